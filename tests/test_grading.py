@@ -81,7 +81,11 @@ CLASS = {
         "tests edited",
     ),
     "kernel": (changed(lambda n: n["metadata"]["kernelspec"].update(name="conda-x")), "18", "ok"),
-    "untouched": ((DATA / "handout-1.ipynb").read_bytes(), "0", "no question was attempted"),
+    "untouched": (
+        (DATA / "released" / "assignment2.ipynb").read_bytes(),
+        "0",
+        "no question was attempted",
+    ),
     "cut": (b'{"cells": [{"cell_', "", "cut short"),
     "empty": (b"", "", "empty"),
     "foreign": ({"cells": []}, "", "not one of the assignments"),
