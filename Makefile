@@ -7,7 +7,7 @@ SOURCES := package.json _config.yml _toc.yml $(shell find book knights -type f !
 # Notebook kernels are started as `python`, so the environment must come first on the PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: book serve test test-slow lab slides pdf lint benchmark clean
+.PHONY: book serve test test-slow test-released messages lab slides pdf lint benchmark clean
 
 # Without npm, or if it fails, the book is still built, and loads Pyodide from its CDN.
 book: $(READY)
@@ -20,10 +20,13 @@ $(BUILT): $(READY) $(SOURCES)
 	$(MAKE) book
 
 test: $(BUILT) $(NODE)
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest -n auto --dist loadgroup
 
 test-slow: $(READY)
-	$(BIN)/python -m pytest tests -m slow
+	$(BIN)/python -m pytest -n auto tests -m slow
+
+test-released: $(READY)
+	$(BIN)/python -m pytest -n auto tests -m released
 
 serve: $(BUILT)
 	$(BIN)/python -m scripts.serve $(PORT)
@@ -43,6 +46,9 @@ lint: $(READY) node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	node_modules/.bin/eslint --max-warnings 0 .
+
+messages: $(READY)
+	$(BIN)/python -m scripts.messages
 
 benchmark: $(READY)
 	$(BIN)/python -m pip install --quiet -c requirements.txt -r benchmarks/requirements.txt

@@ -5,7 +5,7 @@ only_build_toc_files: true
 exclude_patterns: [".*", _build, node_modules, "**.ipynb_checkpoints", book/assignments, book/_live]
 
 execute:
-  execute_notebooks: force
+  execute_notebooks: cache  # which book/_ext/outputs.py fills
   timeout: 120
   allow_errors: false
   stderr_output: remove  # progress reports
@@ -16,6 +16,7 @@ parse:
 sphinx:
   extra_extensions: [sphinx.ext.autodoc, sphinx.ext.napoleon]
   local_extensions:
+    outputs: book/_ext
     live: book/_ext
     offline: book/_ext
   config:

@@ -10,8 +10,8 @@ from .measure import BOOK, header, peak_bytes, row, seconds
 
 
 def chapter_extend() -> Any:
-    """Return the recursive search exactly as chapter 4 defines it."""
-    cells = json.loads((BOOK / "04-backtracking.ipynb").read_text(encoding="utf-8"))["cells"]
+    """Return the recursive search exactly as the chapter on backtracking defines it."""
+    cells = json.loads(next(BOOK.glob("*-backtracking.ipynb")).read_text(encoding="utf-8"))["cells"]
     sources = ("".join(cell["source"]) for cell in cells)
     names: dict[str, Any] = {}
     exec(next(source for source in sources if source.startswith("def extend(")), names)
@@ -39,7 +39,7 @@ def main() -> None:
     header("8×8 from the corner", "Seconds", "Against `backtrack`")
     for name, taken in {
         "`backtrack`": ours,
-        "Chapter 4's `extend`": seconds(lambda: chapter_extend()(Board(8), [(0, 0)], {(0, 0)})),
+        "The chapter's `extend`": seconds(lambda: chapter_extend()(Board(8), [(0, 0)], {(0, 0)})),
         "Recursion on a bare grid": seconds(lambda: on_a_grid(grid, 0, 0, 1)),
     }.items():
         row(name, f"{taken:.1f}", f"{taken / ours:.1f}×")

@@ -2,16 +2,48 @@
 
 from collections.abc import Iterator
 
-from ._arguments import whole
-from ._progress import Progress
-from .board import Board, Square, SquareLike, both_ways, require_room
+from ._support import arguments
+from ._support.progress import Budget, ruled_out
+from .board import Board, Square, SquareLike, backwards
+from .heuristics import ranked
 from .tour import GaveUp, NoTour, Tour
 
+GIVES_ANSWERS = True  # so an answer to a graded assignment may not call this file
+MAX_STEPS = 10_000_000  # enough for plain search from the corner of 8x8
 PLACE, UNDO = "place", "undo"
 Step = tuple[str, Square]  # (PLACE or UNDO, square)
 
-MAX_STEPS = 10_000_000  # enough for plain search from the corner of 8x8
-ORDERS = ("moves", "warnsdorff")
+
+class Spot:
+    """A square that carries its own visited mark, which is quicker to test than a set."""
+
+    def __init__(self, square: Square) -> None:
+        self.square = square
+        self.visited = False
+        self.neighbors: list[Spot] = []
+        self.doors: list[Spot] = []  # its ways in and out: for a knight, just its neighbors
+
+    def candidates(self) -> list["Spot"]:
+        found = []
+        for other in self.neighbors:
+            if not other.visited:
+                found.append(other)
+        return found
+
+    def accessibility(self) -> int:
+        return len(self.candidates())
+
+    def best_first(self) -> list["Spot"]:
+        return ranked(self.candidates(), Spot.accessibility)
+
+
+def _spots(board: Board) -> dict[Square, Spot]:
+    spots = {square: Spot(square) for square in board}
+    ways_in = backwards(board).neighbors
+    for square, spot in spots.items():
+        spot.neighbors = [spots[other] for other in board.neighbors(square)]
+        spot.doors = [spots[other] for other in set(board.neighbors(square) + ways_in(square))]
+    return spots
 
 
 class Search:
@@ -45,14 +77,40 @@ class Search:
         max_steps: int = MAX_STEPS,
         progress: bool = True,
     ) -> None:
-        require_room(board)
-        if order not in ORDERS:
-            raise ValueError(f"order must be 'moves' or 'warnsdorff', not {order!r}.")
+        arguments.require_room(board)
         self.board, self.start = board, board.square(start)
-        self.closed, self.prune, self.order, self.progress = closed, prune, order, progress
-        self.max_steps = whole(max_steps, "max_steps", least=1)
+        self.closed, self.prune, self.order = closed, prune, arguments.order(order)
+        self.max_steps, self.progress = arguments.whole(max_steps, "max_steps", least=1), progress
         self.placements = 0
         """How many placements the latest run has made, also if it was interrupted."""
+
+    def _paths(self) -> Iterator[list[Spot]]:
+        """Place on an untried candidate if there is one, or else undo. Yield each new path."""
+        choices = Spot.best_first if self.order == "warnsdorff" else Spot.candidates
+        pruning = self.prune or (self.closed and self.order == "warnsdorff")
+        path: list[Spot] = []
+        untried = [[_spots(self.board)[self.start]]]  # for each step, the squares still to try
+        while path or untried[0]:
+            if untried[-1]:  # place
+                spot = untried[-1].pop(0)
+                spot.visited = True
+                path.append(spot)
+                doomed = pruning and self._strands(path)
+                untried.append([] if doomed else choices(spot))
+                yield path
+            else:  # undo
+                spot = path.pop()
+                spot.visited = False
+                untried.pop()
+
+    def _strands(self, path: list[Spot]) -> bool:
+        at_risk = [spot for spot in path[-1].doors if not spot.visited] if self.prune else []
+        if self.closed:
+            at_risk.append(path[0])  # a closed tour needs a way home
+        for spot in at_risk:
+            if all(door.visited for door in spot.doors):
+                return len(path) < self.board.size - 1  # the last square is never stranded
+        return False
 
     def steps(self) -> Iterator[Step]:
         """Yield ("place", square) and ("undo", square) until the whole tree is searched.
@@ -61,95 +119,33 @@ class Search:
         >>> list(steps)
         [('place', (0, 0)), ('place', (1, 2)), ('undo', (1, 2)), ('undo', (0, 0))]
         """
-        # Squares are numbered 0, 1, 2, ... here, because lists are faster than sets of pairs.
-        number = {square: n for n, square in enumerate(self.board)}
-        neighbors = _numbered_neighbors(self.board, number)
-        plain = self.order == "moves" and not self.prune
-        around = [] if plain else _numbered_neighbors(both_ways(self.board), number)
-        place = [(PLACE, square) for square in number]
-        undo = [(UNDO, square) for square in number]
-        free = [True] * len(number)
-        path: list[int] = []
-
-        def choices(here: int) -> list[int]:
-            at_risk = [n for n in around[here] if free[n]] if self.prune else []
-            at_risk += path[:1] if self.closed else []  # a closed tour needs a way home
-            stranded = any(not any(free[m] for m in around[n]) for n in at_risk)
-            if stranded and len(path) < len(free) - 1:
-                return []
-            moves = [n for n in neighbors[here] if free[n]]
-            if self.order == "warnsdorff":
-                moves.sort(key=lambda n: sum(free[m] for m in neighbors[n]))
-            return moves
-
-        # An iterator is a bookmark: it records the last direction tried from its square, and
-        # a `for` loop over it goes on from there. Each square on the path keeps one.
-        bookmarks: list[Iterator[int]] = []
-        untried = iter([number[self.start]])
-        self.placements = checkpoint = 0
-        report = Progress(self.progress)
-        try:
-            while True:
-                for here in untried:
-                    if free[here]:
-                        if self.placements == checkpoint:
-                            checkpoint = self._check_budget(report)
-                        self.placements += 1
-                        free[here] = False
-                        path.append(here)
-                        bookmarks.append(untried)
-                        untried = iter(neighbors[here] if plain else choices(here))
-                        yield place[here]
-                        break
-                else:  # every direction has been tried
-                    if not path:
-                        return
-                    here = path.pop()
-                    free[here] = True
-                    untried = bookmarks.pop()
-                    yield undo[here]
-        finally:
-            report.clear()
+        placed: list[Square] = []
+        with Budget(self, GaveUp) as budget:
+            for path in self._paths():
+                while len(placed) >= len(path):  # the search backed up to get here
+                    yield UNDO, placed.pop()
+                budget.spend()
+                placed.append(path[-1].square)
+                yield PLACE, placed[-1]
+        while placed:
+            yield UNDO, placed.pop()
 
     def tours(self) -> Iterator[Tour]:
         """Yield every tour from the start. A closed one comes twice, once in each direction."""
         size = self.board.size
-        path: list[Square] = []
-        for action, square in self.steps():
-            if action is UNDO:
-                path.pop()
-                continue
-            path.append(square)
-            if len(path) == size:
-                tour = Tour(self.board, path)  # a copy: the search goes on changing `path`
-                if tour.is_closed or not self.closed:
-                    yield tour
+        with Budget(self, GaveUp) as budget:
+            for path in self._paths():
+                budget.spend()
+                if len(path) == size:
+                    tour = Tour(self.board, [spot.square for spot in path])
+                    if tour.is_closed or not self.closed:
+                        yield tour
 
     def first(self) -> Tour:
         """Return the first tour found, or raise NoTour or GaveUp."""
         for tour in self.tours():
             return tour
-        raise NoTour(
-            f"No {'closed ' if self.closed else ''}tour of the {self.board.rows}x{self.board.cols}"
-            f" board starts at {self.start}: the search ruled out every path, "
-            f"in {self.placements:,} placements."
-        )
-
-    def _check_budget(self, report: Progress) -> int:
-        """Give up or report progress, and return the count at which to look again."""
-        if self.placements >= self.max_steps:
-            faster = "" if self.order == "warnsdorff" else ", order='warnsdorff'"
-            faster += "" if self.prune else ", prune=True"
-            raise GaveUp(
-                f"Gave up after {self.placements:,} placements; a tour may still exist. "
-                f"Try max_steps={10 * self.max_steps:_}{faster}, or another start."
-            )
-        report.show(f"Searching: {self.placements:,} of at most {self.max_steps:,} placements")
-        return min(self.placements + 20_000, self.max_steps)
-
-
-def _numbered_neighbors(board: Board, number: dict[Square, int]) -> list[list[int]]:
-    return [[number[other] for other in board.neighbors(square)] for square in number]
+        raise ruled_out(self, NoTour)
 
 
 def backtrack(

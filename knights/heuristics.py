@@ -1,11 +1,23 @@
 """Warnsdorff's rule: go where the fewest onward moves remain."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
-from ._progress import Progress
-from .board import Board, Square, SquareLike, require_room
+from ._support import arguments, progress
+from .board import Board, Square, SquareLike, backwards
 from .tour import Tour
+
+GIVES_ANSWERS = True  # so an answer to a graded assignment may not call this file
+
+
+def ranked(squares: list[Any], access: Callable[[Any], int], tie_break: Any = None) -> list[Any]:
+    """Sort squares by `access(square)`. In a tie for first, the lowest `tie_break(square)` wins."""
+    order = sorted(squares, key=access)
+    if tie_break and len(order) > 1 and access(order[0]) == access(order[1]):
+        tied = [square for square in order if access(square) == access(order[0])]
+        return sorted(tied, key=tie_break) + order[len(tied) :]
+    return order
 
 
 class Position:
@@ -16,23 +28,22 @@ class Position:
         self.path: list[Square] = []
         self.random = random.Random(seed)
         self._table = board.accessibility()
-        self._free = [[True] * board.cols for _ in range(board.rows)]
-        backwards = [(-dr, -dc) for dr, dc in board.moves]
-        self._sources = Board(board.rows, board.cols, moves=backwards, holes=board.holes).neighbors
+        self._visited = [[False] * board.cols for _ in range(board.rows)]
+        self._backwards = backwards(board)
 
     def candidates(self, square: Square) -> list[Square]:
         """Return the unvisited neighbors of a square, in move order."""
-        return [(row, col) for row, col in self.board.neighbors(square) if self._free[row][col]]
+        return [(r, c) for r, c in self.board.neighbors(square) if not self._visited[r][c]]
 
     def accessibility(self, square: Square) -> int:
         """Return how many unvisited neighbors a square has, or 0 if it is visited."""
         row, col = square
-        return self._table[row][col] if self._free[row][col] else 0
+        return 0 if self._visited[row][col] else self._table[row][col]
 
     def _visit(self, square: Square) -> None:
         self.path.append(square)
-        self._free[square[0]][square[1]] = False
-        for row, col in self._sources(square):
+        self._visited[square[0]][square[1]] = True
+        for row, col in self._backwards.neighbors(square):  # each has lost one onward move
             self._table[row][col] -= 1
 
 
@@ -40,17 +51,17 @@ TieBreak = Callable[[Square, Position], float]  # scores a tied square; the lowe
 
 
 def _look_ahead(square: Square, position: Position) -> float:
-    return min(map(position.accessibility, position.candidates(square)), default=0)
+    return min([position.accessibility(s) for s in position.candidates(square)], default=0)
 
 
 def _pohl(square: Square, position: Position) -> float:
-    return sum(map(position.accessibility, position.candidates(square)))
+    return sum([position.accessibility(s) for s in position.candidates(square)])
 
 
 def _roth(square: Square, position: Position) -> float:
     down = square[0] - (position.board.rows - 1) / 2
     across = square[1] - (position.board.cols - 1) / 2
-    return -(down**2 + across**2)
+    return -(down**2 + across**2)  # further from the centre is lower, and so better
 
 
 TIE_BREAKS: dict[str, TieBreak] = {
@@ -60,6 +71,20 @@ TIE_BREAKS: dict[str, TieBreak] = {
     "pohl": _pohl,
     "roth": _roth,
 }
+
+
+def _walk(position: Position, start: Square, rules: list[TieBreak]) -> Iterator[Square]:
+    """While there is a candidate, go to the least accessible one. Yield each square visited."""
+
+    def scores(square: Square) -> list[float]:  # lists compare item by item, as words do
+        return [rule(square, position) for rule in rules]
+
+    candidates = [start]
+    while candidates:
+        best = ranked(candidates, position.accessibility, scores)[0]
+        position._visit(best)
+        yield best
+        candidates = position.candidates(best)
 
 
 def warnsdorff(
@@ -89,31 +114,7 @@ def warnsdorff(
     >>> len(warnsdorff(Board(8), (2, 4)))
     60
     """
-    require_room(board)
-    candidates = [board.square(start)]
-    rules = tie_break if isinstance(tie_break, list | tuple) else [tie_break]
-    scores = [_score_for(rule) for rule in rules]
-    position, report = Position(board, seed), Progress()
-    while candidates:
-        fewest = min(map(position.accessibility, candidates))
-        tied = [square for square in candidates if position.accessibility(square) == fewest]
-        best = tied[0]
-        if len(tied) > 1:
-            best = min(tied, key=lambda square: [score(square, position) for score in scores])
-        position._visit(best)
-        candidates = position.candidates(best)
-        if len(position.path) % 20_000 == 0:
-            report.show(f"Walking: {len(position.path):,} of {board.size:,} squares")
-    report.clear()
-    return Tour(board, position.path)
-
-
-def _score_for(rule: object) -> TieBreak:
-    if callable(rule):
-        return rule
-    if isinstance(rule, str) and rule in TIE_BREAKS:
-        return TIE_BREAKS[rule]
-    raise ValueError(
-        f"Unknown tie-break {rule!r}. Choose one of {', '.join(map(repr, TIE_BREAKS))}, "
-        "or pass a function score(square, position)."
-    )
+    arguments.require_room(board)
+    start, rules = board.square(start), arguments.tie_breaks(tie_break, TIE_BREAKS)
+    squares = _walk(Position(board, seed), start, rules)
+    return Tour(board, progress.with_progress(squares, board.size))

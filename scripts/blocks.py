@@ -1,4 +1,4 @@
-"""Write the table of blocks that `knights.stitching` joins: `python -m scripts.blocks`.
+"""Write the table of blocks that `knights.advanced.stitching` joins: `python -m scripts.blocks`.
 
 A block needs an edge beside each corner at which a neighbor will be attached. To force
 a path along such an edge, put an extra vertex in the middle of it.
@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from itertools import pairwise, product
 from pathlib import Path
 
-from knights import KNIGHT, Board, tables
+from knights import KNIGHT, Board
+from knights.advanced import tables
+from knights.advanced.closing import wander
+from knights.advanced.forcing import force
 from knights.board import Square
-from knights.closing import wander
-from knights.forcing import force
 
 Edge = tuple[Square, Square]
 

@@ -1,10 +1,11 @@
-"""Write the tables in `knights/tables`: `python -m scripts.tables`. Takes about ten minutes."""
+"""Write two of the package's tables: `python -m scripts.tables`. Takes about ten minutes."""
 
 import json
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from knights import Board, GaveUp, Search, tables, warnsdorff
+from knights import Board, GaveUp, Search, warnsdorff
+from knights.advanced import tables
 from knights.board import Square
 
 BUDGET = 20_000_000

@@ -1,4 +1,23 @@
+import pytest
+from babel.messages.mofile import write_mo
 from hypothesis import settings
+
+from knights._support import messages
+
+from .support import catalogue
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def other_language(tmp_path, monkeypatch):
+    """Speak a language in which every message is the English one, in ⟦brackets⟧."""
+    for message in catalogue():
+        message.string = f"⟦{message.id}⟧" if message.id else message.string
+    folder = tmp_path / "xx" / "LC_MESSAGES"
+    folder.mkdir(parents=True)
+    with (folder / "knights.mo").open("wb") as file:
+        write_mo(file, catalogue())
+    monkeypatch.setattr(messages, "CATALOGUES", tmp_path)
+    monkeypatch.setenv("KNIGHTS_LANG", "xx")

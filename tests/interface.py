@@ -1,7 +1,6 @@
 """Describes a function, a class or the command as plain data, to compare with a release's."""
 
 import argparse
-import dataclasses
 import inspect
 
 
@@ -21,7 +20,7 @@ def members(cls):
     """Return the public and special members that the package itself gives a class."""
     own = [base for base in cls.__mro__ if base.__module__.startswith("knights")]
     names = {name for base in own for name in vars(base)}
-    names |= {f.name for f in dataclasses.fields(cls)} if dataclasses.is_dataclass(cls) else set()
+    names |= {name for base in own for name in inspect.get_annotations(base)}
     special = ("__len__", "__iter__", "__contains__", "__getitem__", "__bool__", "_repr_svg_")
     return sorted(name for name in names if not name.startswith("_") or name in special)
 

@@ -2,12 +2,15 @@
 
 import json
 import os
+import re
+from functools import cache
 from pathlib import Path
 
 import pytest
 from hypothesis import strategies as st
 
 from knights import KNIGHT, Board, leaper
+from scripts import messages
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -15,6 +18,16 @@ REFERENCE = json.loads((DATA / "reference.json").read_text(encoding="utf-8"))
 TEXTBOOK = [tuple(move) for move in REFERENCE["warnsdorff_8x8"]["textbook_order"]]
 CHAPTERS = sorted((ROOT / "book").glob("[0-9]*.ipynb"))
 SITE = ROOT / "_build" / "html"
+
+
+catalogue = cache(messages.catalogue)
+
+
+def untranslated(text):
+    """Return the words that stand outside all ⟦brackets⟧. See the fixture `other_language`."""
+    while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:
+        text = shorter
+    return set(re.findall(r"[A-Za-z_]{2,}", text))
 
 
 def require(condition, reason):

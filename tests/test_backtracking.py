@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from knights import Board, GaveUp, NoTour, Search, backtrack, tables
-from knights._progress import Progress
+from knights import Board, GaveUp, NoTour, Search, backtrack
+from knights._support.progress import Progress
+from knights.advanced import tables
 from scripts.tables import placements_from
 
 from .support import REFERENCE, TEXTBOOK, assert_tour, every_tour, small_boards
@@ -104,3 +105,9 @@ def test_an_interrupted_search_keeps_its_count_and_can_run_again():
     with pytest.raises(KeyboardInterrupt):
         steps.throw(KeyboardInterrupt)
     assert search.placements == 2 and search.first().is_complete
+
+
+@pytest.mark.parametrize("order, work", [("moves", 4), ("warnsdorff", 2)])
+def test_an_ordered_search_for_a_closed_tour_backs_up_when_it_cannot_get_home(order, work):
+    search = Search(Board(8, 2), closed=True, order=order)
+    assert not list(search.tours()) and search.placements == work

@@ -62,7 +62,7 @@ def recurses(square, rows, cols):
     ],
 )
 def test_a_slip_is_named_also_on_a_second_check(name, function, cause):
-    assert [check(name, function).cause for _ in range(2)] == [cause, cause]
+    assert [check(name, function).diagnosis for _ in range(2)] == [cause, cause]
 
 
 def test_an_exception_is_shown_at_the_students_line():
@@ -143,7 +143,7 @@ def test_an_endless_loop_is_stopped(function, cause, monkeypatch):
     monkeypatch.setattr(checking, "SECONDS", 0.5)
     before = sys.gettrace(), sys.getrecursionlimit(), sys.stdout
     feedback = check("legal_moves", function)
-    assert (feedback.status, feedback.cause) == ("failed", cause)
+    assert (feedback.status, feedback.diagnosis) == ("failed", cause)
     assert (sys.gettrace(), sys.getrecursionlimit(), sys.stdout) == before
 
 

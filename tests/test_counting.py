@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from knights import KNIGHT, Board, GaveUp, NoTour, count_tours, estimate_tours, leaper, warnsdorff
-from knights.scrambling import scramble, unscramble
+from knights.advanced.scrambling import scramble, unscramble
 
 from .support import REFERENCE, every_tour, small_boards
 

@@ -1,11 +1,17 @@
 """A class of real notebooks, most of them damaged, is graded once."""
 
+from contextlib import nullcontext
+
 import pytest
 
+from knights import Board, Tour
 from knights.cli import main
+from knights.exercises.graded import BorrowedSolver, Case, verify
 
 from .classwork import cell, gradebook, solved, write
 from .support import DATA
+
+pytestmark = pytest.mark.xdist_group("grading")  # so that the class is graded once
 
 HEAD = "def longest_path(rows, cols, start):\n"
 BORROWED = """def finish_tour(rows, cols, opening):
@@ -142,3 +148,22 @@ def test_the_pages(out):
     assert "earns no points, because it calls" in page("feedback/borrows.html")
     assert "2 × Count squares, not moves." in page("class.html")
     assert "I &lt;b&gt;think" in page("written.html") and "2 points: says" in page("written.html")
+
+
+@pytest.mark.parametrize(
+    "line, borrowed",
+    [
+        ("from knights import leaper; print(Board(3, moves=leaper(1, 2))._repr_svg_())", False),
+        ("from knights.view import draw; draw(Board(3)), Tour(Board(3), ['a1']).grid()", False),
+        ("from knights import count_tours; count_tours(Board(3))", True),
+        ("from knights.view.proofs import explain; explain(Board(3))", True),
+        ("from knights.exercises.bank.period import period; period([0])", True),
+    ],
+)
+def test_what_counts_as_borrowing_a_solver(line, borrowed):
+    def answer():
+        exec(line, {"Board": Board, "Tour": Tour})
+        return 1
+
+    with pytest.raises(BorrowedSolver) if borrowed else nullcontext():
+        verify(answer, Case((), 1))

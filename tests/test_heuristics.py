@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from knights import KNIGHT, Board, tables, warnsdorff
+from knights import KNIGHT, Board, warnsdorff
+from knights.advanced import tables
 from knights.heuristics import TIE_BREAKS
 from scripts.tables import successes
 

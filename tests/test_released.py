@@ -28,7 +28,9 @@ def assert_accepts_the_same(now, then):
     """Every old call must mean the same. New parameters need defaults."""
     old = then.get("parameters", [])
     names = [parameter["name"] for parameter in old]
-    assert [p for p in now.get("parameters", []) if p["name"] in names] == old
+    kept = [p for p in now.get("parameters", []) if p["name"] in names]
+    for new, was in zip(kept, old, strict=True):
+        assert new == was or new | {"default": "<factory>"} == was  # a dataclass's empty default
     for position, parameter in enumerate(now.get("parameters", []) if old else []):
         if parameter["name"] not in names:
             by_position = parameter["kind"] == "POSITIONAL_OR_KEYWORD"

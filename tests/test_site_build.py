@@ -1,10 +1,13 @@
-"""Where the built pages get Python from."""
+"""Where the built pages get Python from, and when a notebook runs again."""
 
 import json
 import runpy
 from types import SimpleNamespace
 
+import nbformat
 import pytest
+from nbformat import v4
+from sphinx.errors import SphinxError
 
 from .support import ROOT
 
@@ -30,3 +33,25 @@ def test_pyodide_is_copied_if_npm_installed_it_and_otherwise_comes_from_its_cdn(
     assert (tmp_path / "site" / "_live" / "pyodide" / "pyodide.mjs").exists() == local
     assert (f"/pyodide/v{VERSION}/full/" in extension["pyodide_address"]()) != local
     assert any("needs npm" in line for line in said) != local
+
+
+def test_a_notebook_runs_again_only_when_its_code_or_the_package_changes(tmp_path):
+    extension = runpy.run_path(str(ROOT / "book" / "_ext" / "outputs.py"))
+    (tmp_path / "knights").mkdir()
+    (tmp_path / "requirements.txt").touch()
+    page, log = tmp_path / "page.ipynb", tmp_path / "runs"
+
+    def build(prose, code="", package=""):
+        (tmp_path / "knights" / "board.py").write_text(package, encoding="utf-8")
+        counted = v4.new_code_cell(f"with open('runs', 'a') as file: file.write('x')\n{code}")
+        nbformat.write(v4.new_notebook(cells=[v4.new_markdown_cell(prose), counted]), page)
+        cache = tmp_path / extension["package_digest"](tmp_path)
+        config = SimpleNamespace(nb_execution_cache_path=cache, nb_execution_timeout=60)
+        extension["fill_cache"](
+            SimpleNamespace(config=config), SimpleNamespace(doc2path=str), [page]
+        )
+        return len(log.read_bytes())
+
+    assert [build("a"), build("b"), build("b", "1"), build("b", "1", "changed")] == [1, 1, 2, 3]
+    with pytest.raises(SphinxError, match="(?s)page.ipynb.*ZeroDivisionError"):
+        build("b", "1 / 0")

@@ -9,7 +9,8 @@ from itertools import pairwise, product
 
 import pytest
 
-from knights import Board, solve, stitching, tables
+from knights import Board, solve
+from knights.advanced import stitching, tables
 from scripts import blocks
 
 from .support import assert_tour

@@ -39,3 +39,19 @@ def test_steps_that_do_not_nest_are_explained():
 def test_a_long_search_is_cut_with_a_note(monkeypatch):
     monkeypatch.setattr(plots, "MAX_TREE_STEPS", 50)
     assert "first 50 steps" in plots.tree(Board(8), Search(Board(8)).steps(), "A tree").html
+
+
+def test_names_are_squares_everywhere_in_a_drawing():
+    def drawn(a, b):
+        options = {"marks": {a: "fault"}, "labels": {b: 7}, "lines": [(a, b, "other")]}
+        return draw(Board(5), arrows=[(b, a)], **options).svg
+
+    assert drawn("a1", "B3") == drawn((4, 0), (2, 1))
+    with pytest.raises(ValueError, match="a1 to e5"):
+        drawn("a1", "z9")
+
+
+@pytest.mark.parametrize("character", ["\x00", "\x08", "\x1b", "\ud800", "\uffff"])
+def test_a_control_character_leaves_the_svg_well_formed(character):
+    drawing = draw(Board(2), labels={(0, 0): character}, caption=f"a{character}b")
+    assert ElementTree.fromstring(drawing.svg.encode()).get("aria-label") == "a\ufffdb"

@@ -12,7 +12,8 @@ from typing import Any
 
 from docutils import nodes
 from jinja2 import Environment, FileSystemLoader
-from knights.view.embedding import join_scripts
+from knights._support.messages import say
+from knights.view.scripts import join_scripts
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
@@ -30,7 +31,7 @@ PLACEHOLDER = re.compile(r'<div data-live="(\w+)"></div>')
 
 PARTS: Any = (
     Environment(loader=FileSystemLoader(SOURCES), autoescape=True)
-    .get_template("parts.html")
+    .get_template("parts.html", globals={"say": say})
     .module
 )
 

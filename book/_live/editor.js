@@ -1,4 +1,5 @@
 // One exercise's editor.
+import { say } from "../../knights/view/web/words.js";
 import { clearResult, panel, part } from "./panel.js";
 import { load, save } from "./store.js";
 import { indentLikePython, shift } from "./typing.js";
@@ -13,8 +14,9 @@ export function editor(root) {
 
   function show(kept = true) {
     box.rows = Math.max(6, box.value.split("\n").length + 1);
-    mark.textContent = (solved ? "✓ Solved" : "") + (kept ? "" : " This browser is not saving your work.");
-    reset.textContent = beforeReset ? "Undo reset" : "Reset";
+    const notes = [solved && say("✓ Solved"), !kept && say("This browser is not saving your work.")];
+    mark.textContent = notes.filter(Boolean).join(" ");
+    reset.textContent = beforeReset ? say("Undo reset") : say("Reset");
   }
 
   function restore(answer) {

@@ -1,4 +1,6 @@
 // The page's side of the worker: one request at a time, which can always be stopped.
+import { say, sentences } from "../../knights/view/web/words.js";
+
 const { src, dataset } = document.currentScript;
 const SOURCES = {
   pyodide: new URL(dataset.pyodide, src).href,
@@ -6,22 +8,28 @@ const SOURCES = {
 };
 const RUN_SECONDS = 15;
 const LOAD_SECONDS = 180;
-const ELSEWHERE = "You can also do this in the chapter's notebook.";
-const FROM_FILE =
-  "Python cannot start in a page that was opened as a file. In the project's folder, run " +
-  `"make serve" and open the address that it prints. ${ELSEWHERE}`;
-const NOT_LOADED = `Python could not be loaded. Check your connection, and try again. ${ELSEWHERE}`;
+const ELSEWHERE = say("You can also do this in the chapter's notebook.");
+const FROM_FILE = sentences(
+  say("Python cannot start in a page that was opened as a file."),
+  say("In the project's folder, run \"make serve\" and open the address that it prints."),
+  ELSEWHERE,
+);
+const NOT_LOADED = sentences(say("Python could not be loaded. Check your connection, and try again."), ELSEWHERE);
+const STAGES = {
+  python: say("Loading Python, about 14 MB. This happens only once…"),
+  package: say("Loading the checker…"),
+};
 
 let worker = null;
 let abandon = null;
 
-export function stop(message = "Stopped.") {
+export function stop(message = say("Stopped.")) {
   abandon?.(message);
 }
 
 // Resolves to {passed, html, printed}, or to {passed: false, message}.
 export function ask(request, progress) {
-  stop("Stopped, because you started something else.");
+  stop(say("Stopped, because you started something else."));
   if (location.protocol === "file:") return Promise.resolve({ passed: false, message: FROM_FILE });
   return new Promise((resolve) => {
     let timer;
@@ -47,14 +55,14 @@ export function ask(request, progress) {
     }
     worker.onerror = () => stop(NOT_LOADED);
     worker.onmessage = ({ data }) => {
-      if (data.progress) progress(data.progress);
+      if (data.progress) progress(STAGES[data.progress]);
       else if (data.answer) finish(data.answer);
       else if (data.running) {
-        progress("Running…");
-        allow(RUN_SECONDS, `Stopped after ${RUN_SECONDS} seconds. It is slow, or a loop never ends.`);
-      } else stop(data.loaded ? `Python stopped: ${data.failure.slice(-300)}` : NOT_LOADED);
+        progress(say("Running…"));
+        allow(RUN_SECONDS, say("Stopped after {seconds} seconds. It is slow, or a loop never ends.", { seconds: RUN_SECONDS }));
+      } else stop(data.loaded ? say("Python stopped: {reason}", { reason: data.failure.slice(-300) }) : NOT_LOADED);
     };
-    progress("Starting…");
+    progress(say("Starting…"));
     worker.postMessage({ sources: SOURCES, request });
   });
 }

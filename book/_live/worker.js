@@ -3,15 +3,15 @@ let handle;
 
 async function start({ pyodide: folder, archive }) {
   const report = (progress) => self.postMessage({ progress });
-  report("Loading Python, about 14 MB. This happens only once…");
+  report("python");
   const { loadPyodide } = await import(`${folder}pyodide.mjs`);
   const pyodide = await loadPyodide({ indexURL: folder });
-  report("Loading the checker…");
+  report("package");
   const response = await fetch(archive);
   if (!response.ok) throw new Error(`${archive}: ${response.status}`);
   pyodide.unpackArchive(await response.arrayBuffer(), "zip");
   pyodide.setStdin({ error: true });
-  return pyodide.pyimport("knights.live").handle;
+  return pyodide.pyimport("knights.browser.requests").handle;
 }
 
 self.onmessage = async ({ data: { sources, request } }) => {

@@ -11,6 +11,8 @@ import nbformat
 from nbgrader import preprocessors
 from nbgrader.utils import is_grade, is_solution
 
+from .._support.messages import later, say
+
 Cell = Any  # a notebook's cell, as a dict
 
 RUBRIC = re.compile(r"=== BEGIN MARK SCHEME ===(.*?)=== END MARK SCHEME ===", re.DOTALL)
@@ -59,7 +61,8 @@ class Assignment:
             source = nbformat.reads(path.read_text(encoding="utf-8"), 4)
             self.handout = _student_copy(source)
         except Exception as error:  # nbformat and nbgrader raise many kinds
-            raise ValueError(f"{path} is not a valid nbgrader notebook: {error}") from None
+            refusal = later("{path} is not a valid nbgrader notebook: {reason}")
+            raise ValueError(say(refusal, path=path, reason=error)) from None
         self.setup: list[Cell] = []
         self.questions: list[Question] = []
         self.written: list[Written] = []
@@ -77,7 +80,8 @@ class Assignment:
                 self.setup.append(cell)
         self.questions = [question for question in self.questions if question.tests]
         if not self.questions:
-            raise ValueError(f"{path} has no answer cell that is followed by a test cell.")
+            refusal = later("{path} has no answer cell that is followed by a test cell.")
+            raise ValueError(say(refusal, path=path))
 
     @property
     def max_score(self) -> float:
@@ -106,10 +110,11 @@ def load(folder: Path | None = None) -> list[Assignment]:
     for place in [folder] if folder else [Path("book", "assignments"), beside_package]:
         if paths := sorted(place.glob("*.ipynb")):
             return [Assignment(path) for path in paths]
-    raise ValueError(
-        f"There are no assignments in {folder or 'book/assignments'}. They come with the "
+    refusal = later(
+        "There are no assignments in {folder}. They come with the "
         "project's repository, not with the package: run this there, or pass --assignments DIR."
     )
+    raise ValueError(say(refusal, folder=folder or "book/assignments"))
 
 
 def handouts(assignments: list[Assignment]) -> dict[str, bytes]:

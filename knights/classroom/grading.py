@@ -6,16 +6,18 @@ import os
 import threading
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 from tqdm import tqdm
 
-from .._files import write_whole
+from .._support.files import write_whole
+from .._support.messages import Message, later, say
 from .assignments import Assignment
 from .kernel import Cancelled, Limits
-from .marking import Result, mark
+from .marking import mark
 from .planning import plan, read_cells, recognise
+from .results import Result
 from .submissions import File, collect
 
 CACHE_FORMAT = 1  # part of each result's key: raise it when the same notebook would be marked anew
@@ -41,7 +43,10 @@ class _Grader:
             cells = read_cells(file.content)
             assignment = recognise(cells, self.assignments)
         except ValueError as error:
-            return Result(claimed, flags=[f"not graded: {file.path.name}: {error}"])
+            flag = Message(
+                "unreadable", "not graded: {file}: {reason}", file=file.path.name, reason=str(error)
+            )
+            return Result(claimed, flags=[flag])
         key = repr((CACHE_FORMAT, student, assignment.name, assignment.digest, self.limits))
         saved = self.cache / f"{hashlib.sha256(key.encode() + file.content).hexdigest()}.json"
         try:
@@ -52,10 +57,19 @@ class _Grader:
             except Cancelled:
                 raise
             except Exception as error:  # whatever one notebook does, the others are graded
-                return Result(assignment.name, flags=[f"not graded: the grader met {error!r}"])
-            write_whole(saved, json.dumps(asdict(result)).encode())
+                flag = Message(
+                    "grader-failed", "not graded: the grader met {error}", error=repr(error)
+                )
+                return Result(assignment.name, flags=[flag])
+            write_whole(saved, json.dumps(result.to_json()).encode())
         if claimed not in ("", assignment.name):
-            result.flags.append(f"wrong assignment: {file.path.name} holds {assignment.name}")
+            flag = Message(
+                "wrong-assignment",
+                "wrong assignment: {file} holds {assignment}",
+                file=file.path.name,
+                assignment=assignment.name,
+            )
+            result.flags.append(flag)
         return result
 
 
@@ -65,7 +79,13 @@ def _one_row(graded: list[tuple[File, Result]]) -> Result:
     if len(graded) == 1:
         return best
     listing = ", ".join(f"{f.path.name}: {r.score():g}" if r.marks else r.status for f, r in graded)
-    flag = f"{len(graded)} files, of which {file.path.name} was counted ({listing})"
+    flag = Message(
+        "several-files",
+        "{count} files, of which {file} was counted ({scores})",
+        count=len(graded),
+        file=file.path.name,
+        scores=listing,
+    )
     return replace(best, flags=[*best.flags, flag])
 
 
@@ -74,7 +94,8 @@ def grade_class(
 ) -> Gradebook:
     """Return a row for each student and assignment."""
     if out.resolve().is_relative_to(source.resolve()):
-        raise ValueError("--out must be outside the folder of submissions, which is never changed.")
+        refusal = later("--out must be outside the folder of submissions, which is never changed.")
+        raise ValueError(say(refusal))
     students = collect(source, [assignment.name for assignment in assignments])
     grader = _Grader(assignments, out / ".cache", limits)
     work = [(name, f) for name, files in students.items() for f in files if f.is_notebook]
@@ -83,7 +104,8 @@ def grade_class(
     with ThreadPoolExecutor(jobs or cores) as pool:
         futures = [pool.submit(grader.grade, name, file) for name, file in work]
         try:
-            for future in tqdm(as_completed(futures), "Grading", len(futures), unit="notebook"):
+            done = as_completed(futures)
+            for future in tqdm(done, say("Grading"), len(futures), unit=say("notebook")):
                 future.result()
         except BaseException:
             grader.cancel.set()
@@ -94,6 +116,11 @@ def grade_class(
         groups[name, future.result().assignment].append((file, future.result()))
     rows = [(name, _one_row(graded)) for (name, _), graded in groups.items()]
     for name in students.keys() - {name for name, _ in work}:
-        others = ", ".join(file.path.name for file in students[name][:5]) or "an empty folder"
-        rows.append((name, Result("", flags=[f"not graded: no notebook, only {others}"])))
+        others = ", ".join(file.path.name for file in students[name][:5])
+        flag = (
+            Message("no-notebook", "not graded: no notebook, only {files}", files=others)
+            if others
+            else Message("empty-folder", "not graded: no notebook, only an empty folder")
+        )
+        rows.append((name, Result("", flags=[flag])))
     return sorted(rows, key=lambda row: (row[0], row[1].assignment))

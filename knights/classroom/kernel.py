@@ -15,8 +15,15 @@ import psutil
 from jupyter_client.kernelspec import KernelSpec
 from jupyter_client.manager import KernelManager
 
+from .._support.messages import Message
+from . import relay
+
 MAX_OUTPUT_BYTES = 2_000_000  # from one cell
 GRACE_SECONDS = 3  # between an interrupt and a kill
+
+_EXITED = Message("kernel-exited", "the kernel exited")
+_FLOOD = Message("flood", "flood of output, stopped")
+_DEAF = Message("ignored-interrupt", "timed out and ignored the interrupt, stopped")
 
 
 @dataclass(frozen=True)
@@ -31,8 +38,9 @@ class Outcome:
 
     error: str = ""  # the exception's name
     message: str = ""
-    trouble: str = ""
+    trouble: Message | None = None
     fatal: bool = False  # the kernel is gone
+    mistake: Message | None = None  # if the checker raised the error
 
 
 class Cancelled(Exception):
@@ -45,7 +53,8 @@ class _ThisPython(KernelManager):
     @property
     def kernel_spec(self) -> KernelSpec:
         argv = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-        return KernelSpec(argv=[*argv, "--HistoryManager.enabled=False"], language="python")
+        options = ["--HistoryManager.enabled=False", f"--ext={relay.__name__}"]
+        return KernelSpec(argv=[*argv, *options], language="python")
 
 
 class Kernel:
@@ -84,7 +93,8 @@ class Kernel:
     def run(self, source: str) -> Outcome:
         request = self._client.execute(source, allow_stdin=False, stop_on_error=False)
         limits, started = self._limits, time.monotonic()
-        error = message = trouble = ""
+        error = message = ""
+        trouble = mistake = None
         output, next_look = 0, started + 0.1
         while True:
             with contextlib.suppress(queue.Empty):
@@ -93,10 +103,12 @@ class Kernel:
                 if reply["msg_type"] != "execute_input":
                     output += len(str(content))
                 if output > MAX_OUTPUT_BYTES:
-                    return Outcome(trouble="flood of output, stopped", fatal=True)
+                    return Outcome(trouble=_FLOOD, fatal=True)
                 if reply["parent_header"].get("msg_id") == request:
                     if reply["msg_type"] == "error":
                         error, message = str(content["ename"]), str(content["evalue"])[:3000]
+                    elif relay.MIME in content.get("data", ()):
+                        mistake = Message.from_json(content["data"][relay.MIME])
                     elif content.get("execution_state") == "idle":
                         break
             if (now := time.monotonic()) < next_look:
@@ -105,19 +117,26 @@ class Kernel:
             if self._cancel.is_set():
                 raise Cancelled
             if not self._manager.is_alive():
-                return Outcome(trouble="the kernel exited", fatal=True)
+                return Outcome(trouble=_EXITED, fatal=True)
             if self._megabytes() > limits.megabytes:
-                return Outcome(trouble=f"over {limits.megabytes} MB of memory, stopped", fatal=True)
+                trouble = Message(
+                    "memory-limit",
+                    "over {megabytes} MB of memory, stopped",
+                    megabytes=limits.megabytes,
+                )
+                return Outcome(trouble=trouble, fatal=True)
             if now > started + limits.seconds + GRACE_SECONDS:
-                return Outcome(trouble="timed out and ignored the interrupt, stopped", fatal=True)
+                return Outcome(trouble=_DEAF, fatal=True)
             if now > started + limits.seconds and not trouble:
-                trouble = f"timed out after {limits.seconds:g} s"
+                trouble = Message(
+                    "time-limit", "timed out after {seconds:g} s", seconds=limits.seconds
+                )
                 self._manager.interrupt_kernel()
         if self._asked_to_exit(request):
-            return Outcome(trouble="the kernel exited", fatal=True)
+            return Outcome(trouble=_EXITED, fatal=True)
         if error == "MemoryError":
-            trouble = "ran out of memory"
-        return Outcome(error, message, trouble)
+            trouble = Message("out-of-memory", "ran out of memory")
+        return Outcome(error, message, trouble, mistake=mistake)
 
     def _asked_to_exit(self, request: str) -> bool:
         """`exit()` lets its cell finish, and would take the next cell down with the kernel."""

@@ -1,65 +1,21 @@
 """Runs one notebook's plan, and scores it. Trouble in one cell costs only its question."""
 
-import re
 import tempfile
 import threading
 import time
 from copy import deepcopy
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from nbformat.v4 import new_output
 from nbgrader.utils import determine_grade
 
+from .._support.messages import Message, say, verbatim
 from .assignments import Assignment, grade_id, points
 from .kernel import Kernel, Limits, Outcome
 from .planning import Job, Plan
+from .results import Mark, Result
 
 TIMEOUTS_PER_NOTEBOOK = 10  # a whole notebook may take this many times a cell's limit
-
-
-@dataclass(frozen=True)
-class Mark:
-    """The result of one test cell."""
-
-    question: str
-    test: str
-    score: float
-    points: float
-    message: str = ""
-
-    @property
-    def mistake(self) -> str:
-        """The message without its details, for counting across a class."""
-        if cause := re.search(r"^Likely cause: (.*)", self.message, re.MULTILINE):
-            return cause[1]
-        if raised := re.search(r"^  Raised: (\w+)", self.message, re.MULTILINE):
-            return raised[1]
-        first = self.message.split("\n")[0].removeprefix(f"{self.question}: ")
-        return "A wrong answer, with no clear cause." if first.startswith("not yet") else first
-
-
-@dataclass
-class Result:
-    """One row of the gradebook. It has no marks if the file could not be graded."""
-
-    assignment: str
-    marks: list[Mark] = field(default_factory=list)
-    flags: list[str] = field(default_factory=list)
-    written: dict[str, str] = field(default_factory=dict)
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "Result":
-        marks = [Mark(**mark) for mark in data["marks"]]
-        return cls(data["assignment"], marks, data["flags"], data["written"])
-
-    def score(self, question: str | None = None) -> float:
-        return sum(mark.score for mark in self.marks if question in (None, mark.question))
-
-    @property
-    def status(self) -> str:
-        return "; ".join(self.flags) or "ok"
 
 
 def _run(jobs: list[Job], limits: Limits, cancel: threading.Event) -> list[Outcome]:
@@ -82,7 +38,7 @@ def _run(jobs: list[Job], limits: Limits, cancel: threading.Event) -> list[Outco
                         break
             finally:
                 kernel.close()
-    unreached = Outcome(trouble="not run, because the notebook took too long")
+    unreached = Outcome(trouble=Message("unreached", "not run, because the notebook took too long"))
     return outcomes + [unreached] * (len(jobs) - len(outcomes))
 
 
@@ -93,28 +49,54 @@ def _score(job: Job, outcome: Outcome) -> float:
     return float(determine_grade(cell)[0] or 0)
 
 
+def _flag(job: Job, outcome: Outcome) -> Message | None:
+    """Return what the teacher should know about how a cell ended."""
+    if outcome.trouble or outcome.error == "DidNotFinish":
+        trouble = str(outcome.trouble or say("timed out"))
+        if job.question:
+            return Message(
+                "trouble", "{question}: {trouble}", question=job.question, trouble=trouble
+            )
+        return Message("trouble-elsewhere", "an added cell: {trouble}", trouble=trouble)
+    if outcome.error and not job.test and job.question:
+        return Message(
+            "cell-raised",
+            "{question}: its cell raised {error}",
+            question=job.question,
+            error=outcome.error,
+        )
+    return None
+
+
+def _told(outcome: Outcome) -> tuple[str, Message]:
+    """Return what the student is told about a cell, in full and in short."""
+    if outcome.trouble:
+        return str(outcome.trouble), outcome.trouble
+    if outcome.mistake:
+        return outcome.message, outcome.mistake
+    text = f"{outcome.error}: {outcome.message}" if outcome.error else ""
+    return text, verbatim(text.partition("\n")[0])
+
+
 def mark(plan: Plan, assignment: Assignment, limits: Limits, cancel: threading.Event) -> Result:
     ran = list(zip(plan.jobs, _run(plan.jobs, limits, cancel), strict=True))
-    borrowed = {job.question: o.message for job, o in ran if o.error == "BorrowedSolver"}
-    flags = plan.flags + [f"{name}: calls the package's solver" for name in borrowed]
-    marks, earlier = [], {}
+    borrowed = {job.question: outcome for job, outcome in ran if outcome.error == "BorrowedSolver"}
+    flags = plan.flags + [
+        Message("borrowed", "{question}: calls the package's solver", question=name)
+        for name in borrowed
+    ]
+    flags += filter(None, (_flag(job, outcome) for job, outcome in ran))
+    marks, answer = [], {}
     for job, outcome in ran:
-        where = job.question or "an added cell"
-        if outcome.trouble or outcome.error == "DidNotFinish":
-            flags.append(f"{where}: {outcome.trouble or 'timed out'}")
-        elif outcome.error and not job.test and job.question:
-            flags.append(f"{where}: its cell raised {outcome.error}")
-        message = outcome.trouble or outcome.message
-        if outcome.error and not outcome.trouble and not message.startswith(f"{job.question}:"):
-            message = f"{outcome.error}: {message}"
         if not job.test:
-            earlier[job.question] = message
+            answer[job.question] = outcome
             continue
-        if outcome.error == "NameError" and earlier.get(job.question):
-            message = earlier[job.question]  # why the function was never defined
         score = 0 if job.question in borrowed else _score(job, outcome)
-        message = borrowed.get(job.question, message)
-        marks.append(Mark(job.question, grade_id(job.test), score, points(job.test), message))
+        earlier = answer.get(job.question, Outcome())
+        if outcome.error == "NameError" and (earlier.error or earlier.trouble):
+            outcome = earlier  # why the function was never defined
+        told = _told(borrowed.get(job.question, outcome))
+        marks.append(Mark(job.question, grade_id(job.test), score, points(job.test), *told))
     if all(outcome.error == "NotAttempted" for job, outcome in ran if job.test):
-        flags.append("no question was attempted")
+        flags.append(Message("not-attempted", "no question was attempted"))
     return Result(assignment.name, marks, list(dict.fromkeys(flags)), plan.written)

@@ -8,7 +8,14 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
+from .._support.messages import Message, later, say
 from .assignments import Assignment, Cell, Question, grade_id
+
+_DAMAGE = {
+    "deleted": later("cells deleted ({cells})"),
+    "copied": later("cells copied ({cells})"),
+    "edited": later("tests edited, so the originals were used ({cells})"),
+}
 
 
 @dataclass(frozen=True)
@@ -24,21 +31,21 @@ class Job:
 class Plan:
     jobs: list[Job] = field(default_factory=list)
     written: dict[str, str] = field(default_factory=dict)
-    flags: list[str] = field(default_factory=list)
+    flags: list[Message] = field(default_factory=list)
 
 
 def read_cells(content: bytes) -> list[Cell]:
     """Return a notebook's cells. This is more forgiving than nbformat, which rejects copies."""
     if not content.strip():
-        raise ValueError("the file is empty")
+        raise ValueError(say("the file is empty"))
     try:
         notebook = json.loads(content)
     except (ValueError, RecursionError):
-        raise ValueError("the file is cut short or damaged: it is not valid JSON") from None
+        raise ValueError(say("the file is cut short or damaged: it is not valid JSON")) from None
     try:
         return [{**cell, "source": "".join(cell["source"])} for cell in notebook["cells"]]
     except (KeyError, TypeError):
-        raise ValueError("the file is not a Jupyter notebook") from None
+        raise ValueError(say("the file is not a Jupyter notebook")) from None
 
 
 def _defines(cell: Cell, question: Question) -> bool:
@@ -60,7 +67,7 @@ def recognise(cells: list[Cell], assignments: list[Assignment]) -> Assignment:
 
     best = max(assignments, key=likeness)
     if not likeness(best):
-        raise ValueError("this notebook is not one of the assignments")
+        raise ValueError(say("this notebook is not one of the assignments"))
     return best
 
 
@@ -91,7 +98,7 @@ def plan(cells: list[Cell], assignment: Assignment) -> Plan:
     result.jobs = [Job(cell.source) for cell in assignment.setup]
     order = [last[q.name] for q in assignment.questions if q.name in last]
     if order != sorted(order):
-        result.flags.append("cells were reordered")
+        result.flags.append(Message("reordered", "cells were reordered"))
         result.jobs += own  # once through first, since an answer may use one that now comes later
     # Test a question just before the next answer, which might reuse a helper's name.
     waiting = list(assignment.questions)
@@ -108,7 +115,7 @@ def plan(cells: list[Cell], assignment: Assignment) -> Plan:
 
 def _damage(
     named: list[tuple[str, Cell]], assignment: Assignment, given: dict[str, Cell]
-) -> list[str]:
+) -> list[Message]:
     """Say which of the handout's answer and test cells were deleted, copied or edited."""
     counts = Counter(name for name, _ in named)
     answers = [q.name for q in assignment.questions] + [w.name for w in assignment.written]
@@ -120,8 +127,12 @@ def _damage(
         and cell["source"].strip() not in (given[name].source.strip(), tests[name].strip())
     )
     found = {
-        "cells deleted": [name for name in [*answers, *tests] if not counts[name]],
-        "cells copied": [name for name in [*answers, *tests] if counts[name] > 1],
-        "tests edited, so the originals were used": list(dict.fromkeys(edited)),
+        "deleted": [name for name in [*answers, *tests] if not counts[name]],
+        "copied": [name for name in [*answers, *tests] if counts[name] > 1],
+        "edited": list(dict.fromkeys(edited)),
     }
-    return [f"{what} ({', '.join(which)})" for what, which in found.items() if which]
+    return [
+        Message(what, _DAMAGE[what], cells=", ".join(which))
+        for what, which in found.items()
+        if which
+    ]

@@ -11,12 +11,14 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader
 
-from .._files import write_whole
+from .._support.files import write_whole
+from .._support.messages import say
 from .assignments import Assignment
 from .grading import Gradebook
 
 _PAGES = Environment(loader=PackageLoader("knights.classroom"), autoescape=True)
 _PAGES.filters["g"] = "{:g}".format
+_PAGES.globals["say"] = say
 _RESERVED = re.compile(r"(?i)con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -64,7 +66,7 @@ def _questions(assignment: Assignment, rows: Gradebook) -> list[dict[str, object
             [m for m in r.marks if m.question == question.name and m.score < m.points]
             for r in results
         )
-        mistakes = Counter(marks[0].mistake for marks in faults if marks)
+        mistakes = Counter(str(marks[0].mistake) for marks in faults if marks)
         summary.append((question, sum(scores) / len(scores), mistakes))
     return [
         {

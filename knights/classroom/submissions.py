@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
+from .._support.messages import later, say
+
 MAX_ZIP_BYTES = 500_000_000  # unpacked
 MAX_ZIP_FILES = 20_000
 MAX_FILE_BYTES = 30_000_000
@@ -38,7 +40,8 @@ def collect(source: Path, assignments: Sequence[str]) -> dict[str, list[File]]:
     elif source.is_file():
         files, folders = _unwrap(_from_zip(source), assignments), []
     else:
-        raise ValueError(f"{source} does not exist. Give a folder or a zip of submissions.")
+        refusal = later("{path} does not exist. Give a folder or a zip of submissions.")
+        raise ValueError(say(refusal, path=source))
     owners: dict[tuple[str, str], list[File]] = defaultdict(list)
     for file in files:
         if owner := _owner(file, assignments):
@@ -46,7 +49,7 @@ def collect(source: Path, assignments: Sequence[str]) -> dict[str, list[File]]:
     for folder in set(folders) - {file.path.parts[0] for file in files}:
         owners.setdefault(_exported(folder) or (folder, ""), [])
     if not owners:
-        raise ValueError(f"There are no submissions in {source}.")
+        raise ValueError(say("There are no submissions in {path}.", path=source))
     names = [name for name, _ in owners]
     return {
         name if names.count(name) == 1 or not number else f"{name} ({number})": handed_in
@@ -89,9 +92,8 @@ def _unwrap(files: list[File], assignments: Sequence[str]) -> list[File]:
 
 
 def _too_large(file: File, size: int) -> File:
-    return replace(
-        file, problem=f"{size // 10**6} MB is over the limit of {MAX_FILE_BYTES // 10**6} MB"
-    )
+    problem = later("{size} MB is over the limit of {limit} MB")
+    return replace(file, problem=say(problem, size=size // 10**6, limit=MAX_FILE_BYTES // 10**6))
 
 
 def _from_folder(folder: Path) -> list[File]:
@@ -106,7 +108,7 @@ def _from_folder(folder: Path) -> list[File]:
             elif file.is_notebook:
                 file = replace(file, content=path.read_bytes())
         except OSError as error:
-            file = replace(file, problem=f"cannot be read: {error.strerror}")
+            file = replace(file, problem=say("cannot be read: {reason}", reason=error.strerror))
         files.append(file)
     return files
 
@@ -126,14 +128,17 @@ def _from_zip(path: Path) -> list[File]:
     try:
         archive = zipfile.ZipFile(path)
     except zipfile.BadZipFile:
-        raise ValueError(f"{path} is neither a folder nor a readable zip file.") from None
+        refusal = later("{path} is neither a folder nor a readable zip file.")
+        raise ValueError(say(refusal, path=path)) from None
     with archive:
         members = [info for info in archive.infolist() if not info.is_dir()]
         if sum(info.file_size for info in members) > MAX_ZIP_BYTES or len(members) > MAX_ZIP_FILES:
-            raise ValueError(
-                f"{path} is too large: the limit is {MAX_ZIP_BYTES // 10**6} MB unpacked, in "
-                f"{MAX_ZIP_FILES:,} files. If you trust it, unpack it and grade the folder."
+            refusal = later(
+                "{path} is too large: the limit is {megabytes} MB unpacked, in {files:,} files. "
+                "If you trust it, unpack it and grade the folder."
             )
+            limits = {"megabytes": MAX_ZIP_BYTES // 10**6, "files": MAX_ZIP_FILES}
+            raise ValueError(say(refusal, path=path, **limits))
         files = []
         for info in members:
             parts = [p for p in re.split(r"[/\\]", _member_name(info)) if p not in ("", ".", "..")]
@@ -147,6 +152,6 @@ def _from_zip(path: Path) -> list[File]:
                     with archive.open(info) as member:
                         file = replace(file, content=member.read(MAX_FILE_BYTES))
             except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
-                file = replace(file, problem=f"cannot be unpacked: {error}")
+                file = replace(file, problem=say("cannot be unpacked: {reason}", reason=error))
             files.append(file)
     return files

@@ -3,28 +3,39 @@
 import argparse
 import io
 import os
-import re
 import sys
 from collections.abc import Sequence
 
 from .. import __version__
+from .._support.messages import later, reworded, say
 from ..tour import GaveUp, NoTour
-from . import teaching, touring
+from . import classroom, notebooks, touring
 
 EXTRAS = {
     "grading": ("nbformat", "nbgrader", "psutil", "tqdm", "jupyter_client", "jinja2"),
     "notebooks": ("matplotlib", "numpy"),
 }
 
+# The package's advice, in terms of the command's options.
+ADVICE = {
+    "more-steps": later("Try --max-steps {steps:_}, or another start."),
+    "more-states": later("Try --max-states {states:_}."),
+    "try-order": later("With --method auto it is usually far quicker."),
+    "try-pruning": "",
+    "try-warnsdorff": later("Try a smaller board, or --method warnsdorff."),
+    "try-estimate": later("For an estimate, use --estimate."),
+}
+
 
 def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(
-        prog="knights", description="Tools for the knight's tour course."
+        prog="knights", description=say("Tools for the knight's tour course.")
     )
     root.add_argument("--version", action="version", version=f"knights {__version__}")
-    commands = root.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    commands = root.add_subparsers(title=say("commands"), metavar="COMMAND", required=True)
     touring.add_commands(commands)
-    teaching.add_commands(commands)
+    notebooks.add_commands(commands)
+    classroom.add_commands(commands)
     return root
 
 
@@ -44,29 +55,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except NoTour as error:
         return _fail(str(error), 1)
     except GaveUp as error:
-        return _fail(_as_options(str(error)), 3)
+        return _fail(reworded(error, ADVICE), 3)
     except KeyboardInterrupt:
-        return _fail("interrupted.", 130)
+        return _fail(say("interrupted."), 130)
     except ModuleNotFoundError as error:
         extra = next((e for e, modules in EXTRAS.items() if error.name in modules), None)
         if extra is None:
             raise
-        return _fail(
-            f"this needs {error.name}. Install the {extra} extra: in the project's folder, "
-            f'pip install ".[{extra}]"'
+        refusal = later(
+            "this needs {module}. Install the {extra} extra: in the project's folder, "
+            'pip install ".[{extra}]"'
         )
+        return _fail(say(refusal, module=error.name, extra=extra))
     except OSError as error:
         return _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
     except ValueError as error:
         return _fail(str(error))
-
-
-def _as_options(advice: str) -> str:
-    """Put the package's advice on how to go on in the command's terms."""
-    advice = re.sub(r"max_(steps|states)=", r"--max-\1 ", advice)
-    advice = advice.replace(", order='warnsdorff', prune=True", ", --method auto")
-    advice = advice.replace("warnsdorff(board)", "--method warnsdorff")
-    return advice.replace("estimate_tours(board)", "--estimate")
 
 
 def _fail(message: str, status: int = 2) -> int:

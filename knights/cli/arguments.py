@@ -1,50 +1,43 @@
-"""Sizes, squares and pieces, as people type them."""
+"""The kinds of argument that several commands share."""
 
 import argparse
-import re
-import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
 
-from ..board import KNIGHT, Move, SquareLike, leaper
+from .._support.messages import say
+from ..board import KNIGHT
+from ..notation import fields
 
-
-def _numbers(text: str, between: str) -> list[int]:
-    parts = re.split(between, unicodedata.normalize("NFKC", text).strip("() "))
-    ok = all(re.fullmatch(r"\s*-?[0-9]{1,30}\s*", part) for part in parts)
-    return [int(part) for part in parts] if ok else []
+T = TypeVar("T")
 
 
-def positive(text: str) -> int:
-    numbers = _numbers(text.replace("_", ""), ",")
-    if len(numbers) != 1 or numbers[0] < 1:
-        raise argparse.ArgumentTypeError(f"expected a whole number above 0, not {text!r}")
-    return numbers[0]
+def _argument(read: Callable[[str], T]) -> Callable[[str], T]:
+    """Make argparse show a reader's own message, which it does for only one kind of error."""
+
+    def convert(text: str) -> T:
+        try:
+            return read(text)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return convert
 
 
-def size(text: str) -> tuple[int, int]:
-    sides = _numbers(text, "[xX×*,]|by")
-    if len(sides) not in (1, 2) or min(sides) < 1:
-        raise argparse.ArgumentTypeError(
-            f"expected a size such as 8 or 5x6 (rows first), not {text!r}"
-        )
-    return sides[0], sides[-1]
-
-
-def square(text: str) -> SquareLike:
-    numbers = _numbers(text, ",")
-    return tuple(numbers) if len(numbers) == 2 else unicodedata.normalize("NFKC", text)
-
-
-def piece(text: str) -> tuple[Move, ...]:
-    leap = _numbers(text, "[,xX]")
-    if len(leap) != 2 or min(leap) < 0 or max(leap) == 0:
-        raise argparse.ArgumentTypeError(f"expected a leap such as 2,3, not {text!r}")
-    return leaper(*leap)
+positive = _argument(fields.positive)
+size = _argument(fields.size)
+square = _argument(fields.square)
+piece = _argument(fields.piece)
 
 
 def add_board_options(command: argparse.ArgumentParser) -> None:
     command.add_argument(
-        "--piece", type=piece, default=KNIGHT, metavar="A,B", help="a leaper (1,2)"
+        "--piece", type=piece, default=KNIGHT, metavar="A,B", help=say("a leaper (1,2)")
     )
     command.add_argument(
-        "--hole", type=square, action="append", default=[], metavar="SQUARE", help="may be repeated"
+        "--hole",
+        type=square,
+        action="append",
+        default=[],
+        metavar="SQUARE",
+        help=say("may be repeated"),
     )

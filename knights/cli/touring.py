@@ -7,18 +7,21 @@ from pathlib import Path
 from typing import Any
 
 from .. import notation
-from .._drawable import picture_of
-from .._files import deliver
+from .._support.arguments import MAX_STORED
+from .._support.files import deliver
+from .._support.messages import later, say
+from .._support.text import MAX_PRINTED, describe
+from ..advanced.counting import MAX_STATES, count_tours
+from ..advanced.estimating import estimate_tours
+from ..advanced.solver import solve
 from ..backtracking import MAX_STEPS, backtrack
-from ..board import MAX_SQUARES, Board
-from ..counting import MAX_STATES, count_tours
-from ..estimating import estimate_tours
+from ..board import Board
 from ..heuristics import warnsdorff
 from ..notation.decoding import MAX_BYTES, text_of
 from ..notation.reading import read
-from ..solver import solve
-from ..tour import MAX_PRINTED, GaveUp, Tour, describe
-from ..view import verdicts
+from ..tour import GaveUp, Tour
+from ..view import readings
+from ..view.svg import picture_of
 from . import arguments
 
 
@@ -32,7 +35,7 @@ WRITERS: dict[str, Callable[[Tour], bytes]] = {
     ".txt": lambda tour: notation.to_text(tour).encode(),
     ".csv": lambda tour: notation.to_csv(tour).encode(),
     ".json": lambda tour: notation.to_json(tour).encode(),
-    ".svg": lambda tour: str(picture_of(tour).svg).encode(),
+    ".svg": lambda tour: picture_of(tour).svg.encode(),
     ".png": _png,
 }
 
@@ -47,64 +50,78 @@ def add_commands(commands: Any) -> None:
 
     solving = command(
         "solve",
-        "find a tour, or say why there is none",
-        "Example: knights solve 8x8 --start a1 --closed -o tour.svg. "
-        "Exit status: 0 found, 1 there is none, 2 wrong usage, 3 gave up.",
+        say("find a tour, or say why there is none"),
+        say(
+            "Example: knights solve 8x8 --start a1 --closed -o tour.svg. "
+            "Exit status: 0 found, 1 there is none, 2 wrong usage, 3 gave up."
+        ),
         run_solve,
     )
     checking = command(
         "check",
-        "say whether a program's output is a tour",
-        "Example: ./my_program | knights check. "
-        "Exit status: 0 a complete tour, 1 not one, 2 unreadable or wrong usage.",
+        say("say whether a program's output is a tour"),
+        say(
+            "Example: ./my_program | knights check. "
+            "Exit status: 0 a complete tour, 1 not one, 2 unreadable or wrong usage."
+        ),
         run_check,
     )
     counting = command(
         "count",
-        "count the tours of a board up to 6 wide, or estimate them",
-        "Example: knights count 6x6 --closed. Exit status: 0 counted, 2 wrong usage, 3 gave up.",
+        say("count the tours of a board up to 6 wide, or estimate them"),
+        say(
+            "Example: knights count 6x6 --closed. Exit status: 0 counted, 2 wrong usage, 3 gave up."
+        ),
         run_count,
     )
     for parser in solving, counting:
         parser.add_argument(
-            "size", type=arguments.size, metavar="SIZE", help="8, or 5x6 (rows first)"
+            "size", type=arguments.size, metavar="SIZE", help=say("8, or 5x6 (rows first)")
         )
         parser.add_argument(
-            "--start", type=arguments.square, metavar="SQUARE", help="a1, or row,col from 0"
+            "--start", type=arguments.square, metavar="SQUARE", help=say("a1, or row,col from 0")
         )
-    solving.add_argument("--closed", action="store_true", help="end one move from the start")
+    solving.add_argument("--closed", action="store_true", help=say("end one move from the start"))
     solving.add_argument("--method", choices=["auto", "backtrack", "warnsdorff"], default="auto")
     solving.add_argument(
         "--max-steps",
         type=arguments.positive,
         default=MAX_STEPS,
         metavar="N",
-        help="a search's budget",
+        help=say("a search's budget"),
     )
     solving.add_argument("-o", "--output", type=Path, metavar="FILE", help=", ".join(WRITERS))
 
     checking.add_argument(
-        "file", nargs="?", default="-", metavar="FILE", help="by default, standard input"
+        "file", nargs="?", default="-", metavar="FILE", help=say("by default, standard input")
     )
     checking.add_argument(
-        "--size", type=arguments.size, help="the board, if the text does not show it"
-    )
-    checking.add_argument("--first", type=int, choices=[0, 1], help="what the text counts from")
-    checking.add_argument(
-        "--which", type=arguments.positive, metavar="N", help="one of several tours"
+        "--size", type=arguments.size, help=say("the board, if the text does not show it")
     )
     checking.add_argument(
-        "-o", "--output", type=Path, metavar="FILE.svg", help="draw it, with any fault"
+        "--first", type=int, choices=[0, 1], help=say("what the text counts from")
+    )
+    checking.add_argument(
+        "--which", type=arguments.positive, metavar="N", help=say("one of several tours")
+    )
+    checking.add_argument(
+        "-o", "--output", type=Path, metavar="FILE.svg", help=say("draw it, with any fault")
     )
     for parser in solving, checking:
         parser.add_argument(
-            "--force", action="store_true", help="replace the output file if it exists"
+            "--force", action="store_true", help=say("replace the output file if it exists")
         )
 
-    counting.add_argument("--closed", action="store_true", help="count loops instead of numberings")
-    counting.add_argument("--estimate", action="store_true", help="estimate by random walks")
     counting.add_argument(
-        "--max-states", type=arguments.positive, default=MAX_STATES, metavar="N", help="the budget"
+        "--closed", action="store_true", help=say("count loops instead of numberings")
+    )
+    counting.add_argument("--estimate", action="store_true", help=say("estimate by random walks"))
+    counting.add_argument(
+        "--max-states",
+        type=arguments.positive,
+        default=MAX_STATES,
+        metavar="N",
+        help=say("the budget"),
     )
     for parser in solving, checking, counting:
         arguments.add_board_options(parser)
@@ -112,9 +129,8 @@ def add_commands(commands: Any) -> None:
 
 def _save(path: Path, content: bytes, force: bool) -> None:
     if deliver({path.name: content}, path.parent, force):
-        raise ValueError(
-            f"{path} exists, and was not replaced. Choose another name, or use --force."
-        )
+        refusal = later("{path} exists, and was not replaced. Choose another name, or use --force.")
+        raise ValueError(say(refusal, path=path))
 
 
 def _find(options: argparse.Namespace) -> Tour:
@@ -125,24 +141,22 @@ def _find(options: argparse.Namespace) -> Tour:
         return method(board, start, closed=options.closed, max_steps=options.max_steps)
     tour = warnsdorff(board, start)
     if not (tour.is_closed if options.closed else tour.is_complete):
-        raise GaveUp(
-            f"Warnsdorff's rule gave up, which proves nothing. {describe(tour)}. Try --method auto."
-        )
+        words = later("Warnsdorff's rule gave up, which proves nothing. {tour}. Try --method auto.")
+        raise GaveUp(say(words, tour=describe(tour)))
     return tour
 
 
 def run_solve(options: argparse.Namespace) -> int:
     path = options.output
     if path and path.suffix.lower() not in WRITERS:
-        raise ValueError(
-            f"Cannot write {path.name}. Its name must end in one of {', '.join(WRITERS)}."
-        )
+        refusal = later("Cannot write {name}. Its name must end in one of {endings}.")
+        raise ValueError(say(refusal, name=path.name, endings=", ".join(WRITERS)))
     tour = _find(options)
     if path:
         _save(path, WRITERS[path.suffix.lower()](tour), options.force)
-        print(f"{describe(tour)}. Saved as {path}")
-    elif tour.size > (MAX_PRINTED if sys.stdout.isatty() else MAX_SQUARES):
-        print(f"{describe(tour)}. It is too large to print here.")
+        print(say("{tour}. Saved as {path}", tour=describe(tour), path=path))
+    elif tour.size > (MAX_PRINTED if sys.stdout.isatty() else MAX_STORED):
+        print(say("{tour}. It is too large to print here.", tour=describe(tour)))
     else:
         print(notation.to_text(tour), end="")
     return 0
@@ -150,9 +164,11 @@ def run_solve(options: argparse.Namespace) -> int:
 
 def run_check(options: argparse.Namespace) -> int:
     if options.output and options.output.suffix.lower() != ".svg":
-        raise ValueError(f"Cannot write {options.output.name}. Its name must end in .svg.")
+        refusal = later("Cannot write {name}. Its name must end in .svg.")
+        raise ValueError(say(refusal, name=options.output.name))
     if options.file == "-" and sys.stdin.isatty():
-        print("Paste the tour, then press Ctrl+D (on Windows, Ctrl+Z and Enter).", file=sys.stderr)
+        prompt = say("Paste the tour, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")
+        print(prompt, file=sys.stderr)
     source = sys.stdin.buffer.read(MAX_BYTES + 1) if options.file == "-" else Path(options.file)
     reading = read(
         text_of(source),
@@ -162,10 +178,10 @@ def run_check(options: argparse.Namespace) -> int:
         moves=options.piece,
         holes=options.hole,
     )
-    valid, words = verdicts.verdict(reading)
-    print(words, verdicts.text_picture(reading), sep="\n")
+    valid, words = readings.verdict(reading)
+    print(words, readings.text_picture(reading), sep="\n")
     if options.output:
-        drawing = verdicts.picture(reading) or picture_of(reading.tour)
+        drawing = readings.picture(reading) or picture_of(reading.tour)
         _save(options.output, drawing.svg.encode(), options.force)
     return 0 if valid else 1
 
@@ -179,7 +195,7 @@ def run_count(options: argparse.Namespace) -> int:
             )
         )
     elif options.closed:
-        raise ValueError("--estimate counts numberings, so it cannot be used with --closed.")
+        raise ValueError(say("--estimate counts numberings, so it cannot be used with --closed."))
     else:
         print(estimate_tours(board, start=options.start))
     return 0

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from .._support.messages import say
 from .feedback import Feedback, Hints
 
 __all__ = ["check", "hints"]
@@ -28,4 +29,4 @@ def hints(name: str) -> Hints:
     from .bank import find
 
     exercise = find(name)
-    return Hints(name, tuple(exercise.hints), exercise.solution, exercise.reasoning)
+    return Hints(name, tuple(map(say, exercise.hints)), exercise.solution, say(exercise.reasoning))

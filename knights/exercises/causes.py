@@ -3,65 +3,95 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from .._support.messages import Message
 from ..board import KNIGHT, Board, Square
-from .exploring import paths_tried
-from .judges import offset
+from ..tour import offset
+from ..watching.exploring import paths_tried
+from ..watching.values import squares
 from .trials import Evidence
-from .values import squares
 
-MOVE_TABLE = (
+MOVE_TABLE = Message(
+    "move-table",
     "The table of moves is wrong. A knight has eight different moves, each 2 one way and 1 the "
-    "other. Look for a duplicate or a wrong sign, and check that the loop goes over all eight."
+    "other. Look for a duplicate or a wrong sign, and check that the loop goes over all eight.",
 )
-EXTRA_MOVES = (
+EXTRA_MOVES = Message(
+    "extra-moves",
     "The table of moves allows jumps that a knight cannot make. Each move is 2 one way and 1 the "
-    "other: do not pair every row offset with every column offset."
+    "other: do not pair every row offset with every column offset.",
 )
-STRAIGHT = (
+STRAIGHT = Message(
+    "straight",
     "`abs(dr) + abs(dc) == 3` is also true for three squares in a straight line. "
-    "A knight's move is 2 one way and 1 the other."
+    "A knight's move is 2 one way and 1 the other.",
 )
-LOW_BOUND = "A bound is off by one: row 0 or column 0 is shut out. The low end needs `0 <= row`."
-HIGH_BOUND = (
-    "A bound is off by one: the last row is `rows - 1`, so the high end needs `row < rows`."
+LOW_BOUND = Message(
+    "low-bound",
+    "A bound is off by one: row 0 or column 0 is shut out. The low end needs `0 <= row`.",
 )
-TIGHT_BOUND = (
-    "A bound is off by one: the last row or column is shut out, though it is on the board."
+HIGH_BOUND = Message(
+    "high-bound",
+    "A bound is off by one: the last row is `rows - 1`, so the high end needs `row < rows`.",
 )
-NEGATIVE = (
+TIGHT_BOUND = Message(
+    "tight-bound",
+    "A bound is off by one: the last row or column is shut out, though it is on the board.",
+)
+NEGATIVE = Message(
+    "negative",
     "Negative rows or columns get through. Python does not complain: a negative index wraps round "
-    "to the other edge. Test the low bound as well as the high one."
+    "to the other edge. Test the low bound as well as the high one.",
 )
-NO_BOUNDS = "Nothing checks that a square is on the board. Test both bounds of the row and column."
-WRAPS = (
+NO_BOUNDS = Message(
+    "no-bounds",
+    "Nothing checks that a square is on the board. Test both bounds of the row and column.",
+)
+WRAPS = Message(
+    "wraps",
     "Moves wrap round the edge of the board, as happens with a negative index, `%`, or one flat "
-    "index for the whole board. Test the row and the column separately."
+    "index for the whole board. Test the row and the column separately.",
 )
-SWAPPED = (
+SWAPPED = Message(
+    "swapped",
     "Rows and columns are swapped somewhere. A square is `(row, col)`, not `(x, y)`: its first "
-    "number goes down and is bounded by `rows`."
+    "number goes down and is bounded by `rows`.",
 )
-START_UNMARKED = (
+START_UNMARKED = Message(
+    "start-unmarked",
     "The start is not marked as visited, so the knight returns to it. Mark it before the first "
-    "move, and if 0 means an empty square, do not also use 0 for the first step."
+    "move, and if 0 means an empty square, do not also use 0 for the first step.",
 )
-NEVER_MARKED = "Squares are not marked as visited, or the mark is not tested before moving."
-NO_UNDO = (
+NEVER_MARKED = Message(
+    "never-marked", "Squares are not marked as visited, or the mark is not tested before moving."
+)
+NO_UNDO = Message(
+    "no-undo",
     "A move that led nowhere is not undone, so it stays in the path and the next move jumps from "
-    "the wrong square. Undo everything that placing did."
+    "the wrong square. Undo everything that placing did.",
 )
-START_LEFT_OUT = "The start is left out of the path. It is the first square, and counts as visited."
-BACKWARDS = "The path is backwards: it ends on the start. Reverse it, or build it from the front."
-LAST_SQUARE = (
+START_LEFT_OUT = Message(
+    "start-left-out",
+    "The start is left out of the path. It is the first square, and counts as visited.",
+)
+WRONG_START = Message(
+    "wrong-start", "The `start` argument is ignored or changed: the path must begin there."
+)
+BACKWARDS = Message(
+    "backwards",
+    "The path is backwards: it ends on the start. Reverse it, or build it from the front.",
+)
+LAST_SQUARE = Message(
+    "last-square",
     "The last square is never added. The test for being finished is off by one, or comes before "
-    "the square is recorded."
+    "the square is recorded.",
 )
-NOT_A_PATH = (
-    "The exercise asks for the list of squares, in order: not a grid, and not True or False."
+NOT_A_PATH = Message(
+    "not-a-path",
+    "The exercise asks for the list of squares, in order: not a grid, and not True or False.",
 )
 
 
-def stray(outside: Iterable[tuple[Board, Square]]) -> str:
+def stray(outside: Iterable[tuple[Board, Square]]) -> Message | None:
     """Return why these squares, each off its board, were accepted."""
     beyond = [(min(r, c), max(r - b.rows, c - b.cols)) for b, (r, c) in outside]
     negative = any(low < 0 for low, _ in beyond)
@@ -81,7 +111,7 @@ def wraps(board: Board, a: Square, b: Square) -> bool:
     )
 
 
-def bad_moves(moves: Iterable[tuple[int, int]]) -> str:
+def bad_moves(moves: Iterable[tuple[int, int]]) -> Message | None:
     """Return what is wrong with a table of moves that holds these."""
     extra = {tuple(sorted(map(abs, move))) for move in moves if move not in KNIGHT}
     return STRAIGHT if extra == {(0, 3)} else EXTRA_MOVES if extra else MOVE_TABLE
@@ -108,7 +138,7 @@ def swaps_axes(evidence: Evidence) -> bool:
     )
 
 
-def broken_path(evidence: Evidence) -> str:
+def broken_path(evidence: Evidence) -> Message | None:
     """Return why a function of (rows, cols, start) gives paths that break the rules, if it does."""
     broken = [
         (Board(*t.args[:2]), path, t.fault.kind, t.fault.at)
@@ -126,7 +156,7 @@ def broken_path(evidence: Evidence) -> str:
             return BACKWARDS
         if all(offset(start, path[0]) in KNIGHT for start, path in starts):
             return START_LEFT_OUT
-        return "The `start` argument is ignored or changed: the path must begin there."
+        return WRONG_START
     if "off" in kinds:
         return stray((b, square) for b, path, _, _ in broken for square in path if square not in b)
     repeats = [(path, at) for _, path, kind, at in broken if kind == "repeat"]
@@ -144,8 +174,8 @@ def broken_path(evidence: Evidence) -> str:
         if all(wraps(*jump) for jump in bad):
             return WRAPS
         moves = {offset(a, b) for _, a, b in bad}
-        return bad_moves(moves) if max(abs(n) for move in moves for n in move) <= 3 else ""
-    return NEVER_MARKED if repeats else ""
+        return bad_moves(moves) if max(abs(n) for move in moves for n in move) <= 3 else None
+    return NEVER_MARKED if repeats else None
 
 
 def _resumes(board: Board, path: Sequence[Square], at: int) -> bool:
@@ -155,9 +185,9 @@ def _resumes(board: Board, path: Sequence[Square], at: int) -> bool:
     return dead_end and not before.isdisjoint(board.neighbors(path[at]))
 
 
-def shut_out(board: Board, reached: set[Square]) -> str:
+def shut_out(board: Board, reached: set[Square]) -> Message | None:
     """Return the bound that is too tight, if a whole edge of the board was never reached."""
     rows, cols = {row for row, _ in reached}, {col for _, col in reached}
     if 0 not in rows or 0 not in cols:
         return LOW_BOUND
-    return TIGHT_BOUND if board.rows - 1 not in rows or board.cols - 1 not in cols else ""
+    return TIGHT_BOUND if board.rows - 1 not in rows or board.cols - 1 not in cols else None

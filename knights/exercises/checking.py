@@ -7,37 +7,48 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from .._support.messages import Message, later, say, sentences, verbatim
+from ..watching.guard import Run, call
+from ..watching.values import Args, brief, plain
 from . import slips
-from .exercise import Exercise
+from .exercise import Diagnose, Exercise
 from .feedback import Feedback
-from .guard import Run, call
 from .judges import Judge, any_order
 from .memory import Memory
 from .starters import is_blank, is_copy
 from .trials import Evidence, Trial, try_case
-from .values import Args, brief, plain
 
 SECONDS = 5.0  # for all the cases together
 SECONDS_TO_DIAGNOSE = 2.5
+
+_SLOW_OR_ENDLESS = later(
+    "It may be correct but slow, or a loop may never end. These inputs are small, so "
+    "look for work that is repeated, or a loop whose condition never changes."
+)
 
 
 def examine(exercise: Exercise, function: Callable[..., Any]) -> Feedback:
     """Return the feedback on a function."""
     name = exercise.name
     if not callable(function):
-        raise TypeError(
-            f"check needs the function itself, without brackets: check({name!r}, {name})."
+        refusal = later(
+            "check needs the function itself, without brackets: check({name!r}, {name})."
         )
+        raise TypeError(say(refusal, name=name))
     wanted = list(inspect.signature(exercise.program({})).parameters)
     if not _accepts(function, len(wanted)):
-        cause = f"It must take these parameters, in this order: `{', '.join(wanted)}`."
-        return Feedback(name, "failed", "the function cannot be called.", cause=cause)
+        cause = Message(
+            "wrong-parameters",
+            "It must take these parameters, in this order: `{names}`.",
+            names=", ".join(wanted),
+        )
+        return Feedback(name, "failed", say("the function cannot be called.")).because(cause)
 
     evidence = run_cases(function, exercise.answers, exercise.judge)
     diagnose = exercise.diagnose or partial(_like_a_mistake, exercise)
     if evidence.failures and exercise.bug and is_copy(function, exercise.program(exercise.bug)):
-        symptom = _report(name, evidence)
-        return replace(symptom, status="not attempted", summary="not attempted yet. The symptom:")
+        summary = say("not attempted yet. The symptom:")
+        return replace(_report(name, evidence), status="not attempted", summary=summary)
     return explain(name, evidence, diagnose)
 
 
@@ -60,19 +71,20 @@ def run_cases(
     return Evidence(function, judge, trials, time.monotonic() + SECONDS_TO_DIAGNOSE, memory)
 
 
-def explain(name: str, evidence: Evidence, diagnose: Callable[[Evidence], str]) -> Feedback:
+def explain(name: str, evidence: Evidence, diagnose: Diagnose) -> Feedback:
     """Return the feedback that some evidence calls for."""
     if not evidence.failures:
         printed = next((lines for t in evidence.trials if (lines := _printed(t.run))), ())
-        return Feedback(name, "passed", f"passed, on all {len(evidence.trials)} inputs.", printed)
+        summary = say("passed, on all {count} inputs.", count=len(evidence.trials))
+        return Feedback(name, "passed", summary, printed)
     run = evidence.first.run
     if is_blank(evidence.function) or isinstance(run.error, NotImplementedError):
-        return Feedback(name, "not attempted", "not attempted yet.")
+        return Feedback(name, "not attempted", say("not attempted yet."))
     report = _report(name, evidence)
     if run.stopped:
         return report
     cause = slips.ordinary_slip(evidence) or diagnose(evidence) or slips.last_resort(evidence)
-    return replace(report, cause=cause)
+    return report.because(verbatim(cause) if cause else None)
 
 
 def _accepts(function: Callable[..., Any], count: int) -> bool:
@@ -89,7 +101,7 @@ def _printed(run: Run) -> tuple[tuple[str, str], ...]:
     """Return the beginning of what one call printed, as evidence."""
     lines = run.printed.strip().splitlines()
     text = "\n".join(lines[:10] + ["..."] * (len(lines) > 10))[:800]
-    return (("Printed", text),) if text else ()
+    return ((say("Printed"), text),) if text else ()
 
 
 def _report(name: str, found: Evidence) -> Feedback:
@@ -97,34 +109,36 @@ def _report(name: str, found: Evidence) -> Feedback:
     passed = tried - len(found.failures)
     run, fault = trial.run, trial.fault
     assert fault is not None
-    evidence = [("Input", f"{name}({', '.join(map(brief, trial.args))})")]
+    evidence = [(say("Input"), f"{name}({', '.join(map(brief, trial.args))})")]
     if run.stopped:
         cause = slips.explain_stop(run)
-        summary = f"too slow, so it was stopped after {SECONDS:g} seconds."
-        advice = (
-            f"It was right on the {passed} inputs before this one. "
-            * (passed > 0)
-            + "It may be correct but slow, or a loop may never end. These inputs are small, so "
-            "look for work that is repeated, or a loop whose condition never changes."
-        )
-        evidence += [("Stopped at", run.where)] if run.where else []
+        summary = say("too slow, so it was stopped after {seconds:g} seconds.", seconds=SECONDS)
+        so_far = say("It was right on the {count} inputs before this one.", count=passed)
+        advice = sentences([so_far if passed else "", say(_SLOW_OR_ENDLESS)])
+        evidence += [(say("Stopped at"), run.where)] if run.where else []
         evidence += _printed(run)
         if cause:
-            return Feedback(name, "failed", "it does not finish.", tuple(evidence), cause=cause)
+            return Feedback(name, "failed", say("it does not finish."), tuple(evidence)).because(
+                cause
+            )
         return Feedback(name, "slow", summary, tuple(evidence), advice)
     if run.error:
-        evidence.append(("Raised", f"{type(run.error).__name__}: {str(run.error)[:300]}"))
-        evidence += [("At", run.where)] if run.where else []
+        evidence.append((say("Raised"), f"{type(run.error).__name__}: {str(run.error)[:300]}"))
+        evidence += [(say("At"), run.where)] if run.where else []
     else:
-        evidence.append(("Returned", run.shown))
+        evidence.append((say("Returned"), run.shown))
         if fault.kind != "changed":
-            evidence.append(("Expected", fault.expected or brief(trial.expected)))
+            evidence.append((say("Expected"), fault.expected or brief(trial.expected)))
     evidence += _printed(run)
-    summary = f"not yet. Right on {passed} of {tried} inputs; this is the smallest that fails."
+    summary = say(
+        "not yet. Right on {passed} of {tried} inputs; this is the smallest that fails.",
+        passed=passed,
+        tried=tried,
+    )
     return Feedback(name, "failed", summary, tuple(evidence), fault.text, picture=fault.picture)
 
 
-def _like_a_mistake(exercise: Exercise, evidence: Evidence) -> str:
+def _like_a_mistake(exercise: Exercise, evidence: Evidence) -> Message | None:
     """Return the cause of a known wrong answer that behaves in the same way on every input."""
 
     def alike(trial: Trial, other: Run) -> bool:
@@ -141,5 +155,5 @@ def _like_a_mistake(exercise: Exercise, evidence: Evidence) -> str:
         wrong = exercise.program(mistake.edits)
         trials = [evidence.first, *evidence.trials]
         if all(alike(t, call(wrong, t.args, evidence.deadline)) for t in trials):
-            return mistake.cause
-    return ""
+            return mistake.message
+    return None

@@ -1,45 +1,77 @@
 """What an exercise is made of."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from .._support.messages import Message, later, say
+from ..watching.values import Args, fresh
 from .judges import Judge, equal
+from .listings import listing
 from .trials import Evidence
-from .values import Args, fresh
 
 Edits = Mapping[str, str]  # replacements that turn the solution's source into another program
+Diagnose = Callable[[Evidence], Message | str | None]
 
 
-@dataclass(frozen=True)
 class Mistake:
-    """A known wrong answer. Any function that behaves like it is given its `cause`."""
+    """A wrong answer, as edits to the solution, and its cause: a `Message`, or words and an id."""
 
-    cause: str
+    message: Message
     edits: Edits
 
+    def __init__(self, cause: Message | str, edits: Edits, id: str = "") -> None:
+        self.message = cause if isinstance(cause, Message) else Message(id, cause)
+        self.edits = edits
 
-@dataclass(frozen=True)
+    @property
+    def cause(self) -> str:
+        return str(self.message)
+
+
 class Exercise:
-    """An exercise's inputs, hints, solution and known wrong answers."""
+    """An exercise's solution, inputs, hints and known wrong answers. See `docs/exercises.md`."""
 
     name: str
-    solution: str  # source that defines a function called `name`
     cases: Callable[[], Sequence[Args]]  # the arguments to try, smallest first
-    hints: Sequence[str] = ()
-    reasoning: str = ""
-    mistakes: Sequence[Mistake] = ()
-    judge: Judge = equal
-    diagnose: Callable[[Evidence], str] | None = None  # finds whole kinds of mistake
-    bug: Edits = field(default_factory=dict)  # for a bug hunt: what makes the starter
+    hints: Sequence[str]
+    reasoning: str
+    mistakes: Sequence[Mistake]  # a function that behaves like one of these is given its cause
+    judge: Judge
+    diagnose: Diagnose | None  # finds whole kinds of mistake, in place of `mistakes`
+    bug: Edits  # for a bug hunt: what makes the starter
+    specimens: Sequence[Mistake]  # wrong answers that test `diagnose`
+
+    def __init__(
+        self,
+        name: str,
+        solution: Callable[..., Any] | str,
+        cases: Callable[[], Sequence[Args]],
+        hints: Sequence[str] = (),
+        reasoning: str = "",
+        mistakes: Sequence[Mistake] = (),
+        judge: Judge = equal,
+        diagnose: Diagnose | None = None,
+        bug: Edits | None = None,
+        specimens: Sequence[Mistake] = (),
+    ) -> None:
+        self.name, self._solution = name, solution
+        self.cases, self.hints, self.reasoning = cases, hints, reasoning
+        self.mistakes, self.diagnose, self.specimens = mistakes, diagnose, specimens
+        self.judge, self.bug = judge, bug or {}
+
+    @cached_property
+    def solution(self) -> str:
+        """The solution's source, as a student is shown it."""
+        return self._solution if isinstance(self._solution, str) else listing(self._solution)
 
     def source(self, edits: Edits) -> str:
         """Return the solution with some edits made."""
         source = self.solution
         for old, new in edits.items():
             if old not in source:
-                raise ValueError(f"The solution of {self.name} does not contain {old!r}.")
+                refusal = later("The solution of {name} does not contain {text!r}.")
+                raise ValueError(say(refusal, name=self.name, text=old))
             source = source.replace(old, new)
         return source
 

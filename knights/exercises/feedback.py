@@ -1,9 +1,10 @@
 """What a student sees: the verdict on an answer, and the hints."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 
+from .._support.messages import Message, say
 from ..view.palette import INK, MUTED, PAPER, ROLES
 from ..view.picture import Picture
 
@@ -22,6 +23,11 @@ class Feedback:
     fault: str = ""  # what is wrong with the answer: a fact
     cause: str = ""  # what probably made it so; empty when that is unclear
     picture: Picture | None = None
+    diagnosis: Message | None = None  # the cause as data
+
+    def because(self, cause: Message | None) -> "Feedback":
+        """Return this feedback with a cause, if one is known."""
+        return replace(self, cause=str(cause or ""), diagnosis=cause)
 
     @property
     def passed(self) -> bool:
@@ -32,9 +38,9 @@ class Feedback:
         return self.passed
 
     def __repr__(self) -> str:
-        lines = [f"{self.name}: {self.summary}"]
+        lines, label = [f"{self.name}: {self.summary}"], say("Likely cause:")
         lines += [f"  {label}: {text}" for label, text in self.evidence]
-        lines += [self.fault, self.cause and f"Likely cause: {self.cause}"]
+        lines += [self.fault, self.cause and f"{label} {self.cause}"]
         return "\n".join(filter(None, lines))
 
     def _repr_html_(self) -> str:
@@ -44,8 +50,9 @@ class Feedback:
             for label, text in self.evidence
         )
         fault = self.fault and f'<div style="margin-top:.5em">{_prose(self.fault)}</div>'
+        label = escape(say("Likely cause:"))
         cause = self.cause and (
-            f'<div style="margin-top:.5em"><b>Likely cause:</b> {_prose(self.cause)}</div>'
+            f'<div style="margin-top:.5em"><b>{label}</b> {_prose(self.cause)}</div>'
         )
         return (
             f'<div class="knights-feedback" style="background:{PAPER};color:{INK};margin:.4em 0;'
@@ -72,12 +79,12 @@ class Hints:
     def _repr_markdown_(self) -> str:
         nested = ""
         for number, hint in reversed(list(enumerate(self.hints, start=1))):
-            nested = _fold(f"Hint {number}", f"{hint}\n\n{nested}")
+            nested = _fold(say("Hint {number}", number=number), f"{hint}\n\n{nested}")
         code = f"```python\n{self.solution.strip()}\n```"
-        return nested + _fold("Solution", f"{code}\n\n{self.reasoning}")
+        return nested + _fold(say("Solution"), f"{code}\n\n{self.reasoning}")
 
     def __repr__(self) -> str:
-        return f"<Hints and a solution for {self.name}, shown in a notebook>"
+        return say("<Hints and a solution for {name}, shown in a notebook>", name=self.name)
 
 
 def _fold(title: str, body: str) -> str:

@@ -1,21 +1,25 @@
 """Tests for graded notebooks. They hold inputs and answers, so a handout needs no solution."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
+from .._support.messages import Message, say, verbatim
+from ..watching.values import Args, brief, plain
 from .checking import explain, run_cases
-from .guard import PACKAGE
-from .judges import Fault
+from .faults import Fault
+from .feedback import Feedback
 from .trials import Evidence
-from .values import Args, brief, plain
 
 __all__ = ["Case", "verify"]
 
-# What an answer may use from the package. Everything else in it solves something.
-_ALLOWED = ("_", "board.py", "tour.py", "view")
-_CHECKER = ("guard.py", "values.py")
+NO_CLEAR_CAUSE = Message("no-clear-cause", "A wrong answer, with no clear cause.")
+_BORROWED = Message(
+    "borrowed-solver",
+    "this earns no points, because it calls the package's solver. "
+    "Write the search yourself. You may use Board, Tour and KNIGHT.",
+)
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,10 @@ class Case:
 class Failed(AssertionError):
     """A notebook shows the message alone, without a traceback through the checker."""
 
+    def __init__(self, text: str, mistake: Message = NO_CLEAR_CAUSE) -> None:
+        super().__init__(text)
+        self.mistake = mistake  # without the details, for counting across a class
+
     def _render_traceback_(self) -> list[str]:
         return str(self).splitlines()
 
@@ -63,11 +71,18 @@ def _same(got: Any, expected: Any) -> bool:
     return bool(got == plain(expected))
 
 
-def _borrowed(filename: str) -> bool:
-    path = Path(filename)
-    if not path.is_relative_to(PACKAGE) or path.name in _CHECKER:
-        return False
-    return not path.relative_to(PACKAGE).parts[0].startswith(_ALLOWED)
+def _gives_answers(name: str) -> bool:
+    """A module that solves something says so, for itself or for its whole package."""
+    homes = (sys.modules.get(home) for home in (name, name.rpartition(".")[0]))
+    return name.startswith("knights.") and any(getattr(m, "GIVES_ANSWERS", False) for m in homes)
+
+
+def _mistake(feedback: Feedback, evidence: Evidence) -> Message:
+    if feedback.status != "failed":
+        return verbatim(feedback.summary)
+    error = evidence.first.run.error
+    raised = error and Message("raised", "{error}", error=type(error).__name__)
+    return feedback.diagnosis or raised or NO_CLEAR_CAUSE
 
 
 def verify(function: Callable[..., Any], *cases: Case) -> None:
@@ -79,7 +94,7 @@ def verify(function: Callable[..., Any], *cases: Case) -> None:
     >>> verify(abs, Case((-2,), 2))
     abs: passed, on all 1 inputs.
     """
-    name = getattr(function, "__name__", "the function")
+    name = getattr(function, "__name__", say("the function"))
     by_args = {id(case.args): case for case in cases}
 
     def judge(args: Args, got: Any, expected: Any) -> Fault | None:
@@ -99,14 +114,11 @@ def verify(function: Callable[..., Any], *cases: Case) -> None:
         return next((cause for value, cause in case.wrong if _same(trial.got, value)), case.cause)
 
     evidence = run_cases(function, [(case.args, case.expected) for case in cases], judge)
-    if any(_borrowed(file) for trial in evidence.trials for file in trial.run.files):
-        raise BorrowedSolver(
-            f"{name}: this earns no points, because it calls the package's solver. "
-            "Write the search yourself. You may use Board, Tour and KNIGHT."
-        )
+    if any(_gives_answers(module) for trial in evidence.trials for module in trial.run.modules):
+        raise BorrowedSolver(f"{name}: {_BORROWED}", _BORROWED)
     feedback = explain(name, evidence, diagnose)
-    if feedback.status == "not attempted":
-        raise NotAttempted(str(feedback))
     if not feedback.passed:
-        raise (DidNotFinish if evidence.first.run.stopped else Failed)(str(feedback))
+        kind = DidNotFinish if evidence.first.run.stopped else Failed
+        kind = NotAttempted if feedback.status == "not attempted" else kind
+        raise kind(str(feedback), _mistake(feedback, evidence))
     print(feedback)

@@ -6,15 +6,18 @@ from copy import deepcopy
 from types import CodeType
 from typing import Any
 
-from .guard import is_students
+from .._support.messages import Message
+from ..watching.guard import is_students
 
-MUTABLE_DEFAULT = (
+MUTABLE_DEFAULT = Message(
+    "mutable-default",
     "A mutable default argument remembers earlier calls: Python makes a default list or set once, "
-    "not on each call. Use None as the default, and make a new one inside."
+    "not on each call. Use None as the default, and make a new one inside.",
 )
-GLOBAL_STATE = (
+GLOBAL_STATE = Message(
+    "global-state",
     "A global variable still holds what an earlier call left in it. Make it afresh inside the "
-    "function."
+    "function.",
 )
 
 
@@ -30,7 +33,7 @@ class Memory:
     """The lists, sets and dicts that outlive a call: default arguments and global variables."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
-        self._stores: dict[int, tuple[Any, Any, str]] = {}
+        self._stores: dict[int, tuple[Any, Any, Message]] = {}
         functions = [function]
         for found in functions:
             if not inspect.isfunction(found) or not is_students(found.__code__.co_filename):
@@ -48,14 +51,14 @@ class Memory:
                 if inspect.isfunction(value) and value not in functions:
                     functions.append(value)
 
-    def _keep(self, value: Any, cause: str) -> None:
+    def _keep(self, value: Any, cause: Message) -> None:
         if type(value) in (list, set, dict) and len(value) < 10_000:
             try:
                 self._stores[id(value)] = value, deepcopy(value), cause
             except Exception:  # it holds something that cannot be copied, so it is not a board
                 return
 
-    def blame(self, works_now: Callable[[], bool]) -> str:
+    def blame(self, works_now: Callable[[], bool]) -> Message | None:
         """Return a cause if a failure goes away when the function's memory is wiped."""
         used = [
             (store, old, cause)
@@ -63,7 +66,7 @@ class Memory:
             if (cause == MUTABLE_DEFAULT and store) or repr(store) != repr(old)
         ]
         if not used:
-            return ""
+            return None
         for empty in False, True:
             for store, old, _ in used:
                 _refill(store, type(old)() if empty else old)
@@ -72,7 +75,7 @@ class Memory:
                 _refill(store, old)
             if cured:
                 return used[0][2]
-        return ""
+        return None
 
 
 def _refill(store: Any, contents: Any) -> None:

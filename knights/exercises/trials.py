@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from .guard import Run, Watcher, call
-from .judges import Fault, Judge
+from .._support.messages import say
+from ..watching.guard import Run, Watcher, call
+from ..watching.values import Args
+from .faults import Fault
+from .judges import Judge
 from .memory import Memory
-from .values import Args
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ def try_case(
     run = call(function, args, deadline)
     fault = judge(args, run.value, expected) if run.returned else Fault(kind="no answer")
     if run.changed and not fault:
-        fault = Fault("The answer is right, but the call changed its input.", kind="changed")
+        fault = Fault(say("The answer is right, but the call changed its input."), kind="changed")
     return Trial(args, expected, run, fault)
 
 

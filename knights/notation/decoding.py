@@ -6,6 +6,8 @@ import re
 import unicodedata
 from pathlib import Path
 
+from .._support.messages import later, say
+
 MAX_BYTES = 50_000_000
 
 Source = str | bytes | os.PathLike[str]
@@ -23,7 +25,8 @@ _LOOKALIKES = str.maketrans("−–—‐‑、。【】“”‘’", "-----,.[
 
 def _refuse_if_large(size: int) -> None:
     if size > MAX_BYTES:
-        raise ValueError(f"This is too large to read: the limit is {MAX_BYTES // 10**6} MB.")
+        refusal = later("This is too large to read: the limit is {megabytes} MB.")
+        raise ValueError(say(refusal, megabytes=MAX_BYTES // 10**6))
 
 
 def _file_named(text: str) -> Path | None:
@@ -32,7 +35,7 @@ def _file_named(text: str) -> Path | None:
     if os.path.isfile(text):  # noqa: PTH113 (unlike Path.is_file, this never raises)
         return Path(text)
     if re.search(r"\.(txt|csv|json|out|log)$", text, re.IGNORECASE):
-        raise ValueError(f"There is no file called {text}.")
+        raise ValueError(say("There is no file called {name}.", name=text))
     return None
 
 
@@ -45,16 +48,18 @@ def _decode(data: bytes) -> str:
             return data.decode(encoding)
         except UnicodeDecodeError:
             continue
-    raise ValueError(f"The file begins as {encodings[0]}, but is damaged or cut short.")
+    refusal = later("The file begins as {encoding}, but is damaged or cut short.")
+    raise ValueError(say(refusal, encoding=encodings[0]))
 
 
 def text_of(source: Source) -> str:
     """Return the text, with full-width and look-alike characters made plain."""
     if not isinstance(source, str | bytes | os.PathLike):
-        raise TypeError(
-            f"Give some text or a file's path, not a {type(source).__name__}. "
+        refusal = later(
+            "Give some text or a file's path, not a {kind}. "
             "For a list of squares, use Tour(board, squares)."
         )
+        raise TypeError(say(refusal, kind=type(source).__name__))
     if isinstance(source, str):
         source = _file_named(source) or source
     if isinstance(source, os.PathLike):

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
+from .._support.messages import Message
+
 Cell = int | str  # a number, or: "" (an empty field), BLANK, "start", "end", or any other word
 
 BLANK = "."
@@ -36,7 +38,7 @@ class Table:
 
     line: int
     rows: list[list[Cell]]
-    problem: str = ""
+    problem: Message | None = None
 
     @property
     def numbers(self) -> list[int]:
@@ -160,13 +162,22 @@ def _table(block: list[Row], axes: bool) -> Table | None:
         rows = [list(row) for row in zip(*columns, strict=True)]
     width = Counter(map(len, rows)).most_common(1)[0][0]
     for row, cells in zip(block, rows, strict=True):
-        problem = ""
+        problem = None
         if word := next(filter(_is_word, cells), None):
-            problem = f"Line {row.line} has {str(word)[:20]!r} where a step's number should be."
+            problem = Message(
+                "word-in-grid",
+                "Line {line} has {word!r} where a step's number should be.",
+                line=row.line,
+                word=str(word)[:20],
+            )
         elif len(cells) != width:
-            problem = (
-                f"Line {row.line} has {len(cells)} entries, but other rows have {width}. "
-                "Put a space between numbers, and a dot on each empty square."
+            problem = Message(
+                "ragged-grid",
+                "Line {line} has {count} entries, but other rows have {width}. "
+                "Put a space between numbers, and a dot on each empty square.",
+                line=row.line,
+                count=len(cells),
+                width=width,
             )
         if problem:
             return Table(block[0].line, rows, problem)

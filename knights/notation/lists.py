@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from .._names import parse_name
+from .._support.names import parse_name
 
 Item = tuple[int, int]  # a name is (its number, its column from 0); a pair is as it was written
 

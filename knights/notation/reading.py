@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from .._arguments import pair, whole
+from .._support.arguments import A_SIZE, pair, whole
+from .._support.messages import Message, explained, later, say
 from ..board import KNIGHT, Move, SquareLike
 from ..tour import InvalidTour, Tour
 from .decoding import Source, text_of
 from .grids import Table, find_tables
-from .judging import Options, Reading, as_coordinates, follow, from_grid, from_list
+from .interpreting import Options, Reading, as_coordinates, follow, from_grid, from_list
 from .lists import find_lists
 from .writing import FORMAT, from_json
 
@@ -54,7 +55,7 @@ def read_tour(
         text_of(text_or_path), size=size, first=first, which=which, moves=moves, holes=holes
     )
     if reading.fault:
-        raise InvalidTour(reading.fault)
+        raise explained(InvalidTour, *reading.fault)
     return reading.tour
 
 
@@ -69,10 +70,11 @@ def read(
 ) -> Reading:
     """Like `read_tour`, but return a fault with the path that led to it."""
     if first not in (None, 0, 1):
-        raise ValueError(f"first must be 0 or 1, not {first!r}.")
+        raise ValueError(say("first must be 0 or 1, not {first!r}.", first=first))
     if "{" in text and f'"{FORMAT}"' in text:
-        return follow(*from_json(text), "a saved tour", 1, lambda n: f"step {n + 1}")
-    shape = None if size is None else pair((size, size) if isinstance(size, int) else size, "size")
+        board, path = from_json(text)
+        return follow(board, path, (Message("saved", "Read as a saved tour."),), path.__getitem__)
+    shape = None if size is None else pair((size, size) if isinstance(size, int) else size, A_SIZE)
     hints = {(int(rows), int(cols)) for rows, cols in _SIZE.findall(text)}
     options = Options(shape, first, moves, holes, hints.pop() if len(hints) == 1 else None)
     if text.strip() in ("0", "1"):
@@ -93,24 +95,33 @@ def read(
         for table in find_tables(lines, used, axes=all(abs(r) + abs(c) > 1 for r, c in moves))
     ]
     if not found:
-        raise ValueError(
+        refusal = later(
             "No tour was found in this text. It should hold a grid of step numbers, a list of "
             "names such as a1 b3, or a list of pairs such as (0, 0) (2, 1)."
         )
+        raise ValueError(say(refusal))
     largest = max(weight for _, weight, _ in found)
     tours = sorted(
         (entry for entry in found if 3 * entry[1] >= largest), key=lambda entry: entry[0]
     )
     if which is not None:
         if whole(which, "which", least=1) > len(tours):
-            raise ValueError(f"There is no tour number {which}: the text holds {len(tours)}.")
+            refusal = later("There is no tour number {which}: the text holds {count}.")
+            raise ValueError(say(refusal, which=which, count=len(tours)))
         return tours[which - 1][2]()
     readings = [make() for _, _, make in tours[:MAX_COMPARED]]
     if len(tours) > MAX_COMPARED or len(readings) > 1 and len(set(map(_outline, readings))) > 1:
         starts = ", ".join(str(line) for line, _, _ in tours[:5])
-        raise ValueError(
-            f"This text is ambiguous: it holds {len(tours)} grids or lists that differ, beginning "
-            f"on lines {starts}. Choose one with --which 1 (in Python, which=1)."
+        raise explained(
+            ValueError,
+            Message(
+                "several-tours",
+                "This text is ambiguous: it holds {count} grids or lists that differ, beginning "
+                "on lines {lines}.",
+                count=len(tours),
+                lines=starts,
+            ),
+            Message("choose-which", "Choose one with --which 1 (in Python, which=1)."),
         )
     return readings[0]
 
@@ -132,7 +143,7 @@ def _outline(reading: Reading) -> object:
 
 def _from_table(table: Table, options: Options) -> Reading:
     if table.problem:
-        raise ValueError(table.problem)
+        raise explained(ValueError, table.problem)
     if min(len(table.rows), len(table.rows[0])) > 1:
         squares = as_coordinates(table.rows)
         return from_list(squares, False, options) if squares else from_grid(table.rows, options)
@@ -142,13 +153,22 @@ def _from_table(table: Table, options: Options) -> Reading:
     shape = options.size or hint or (shapes[0] if len(shapes) == 1 else None)
     if shape is None:
         example = "{}x{}".format(*(shapes[len(shapes) // 2] if shapes else (5, 5)))
-        raise ValueError(
-            f"This text is ambiguous: its {len(cells)} numbers are in one line, so the board's "
-            f"shape is unknown. Give it with --size {example} (in Python, size=(rows, cols))."
+        raise explained(
+            ValueError,
+            Message(
+                "shape-unknown",
+                "This text is ambiguous: its {count} numbers are in one line, so the board's "
+                "shape is unknown.",
+                count=len(cells),
+            ),
+            Message(
+                "give-size",
+                "Give it with --size {example} (in Python, size=(rows, cols)).",
+                example=example,
+            ),
         )
     if shape[0] * shape[1] != len(cells):
-        raise ValueError(
-            "There are {} numbers, which do not fill {}x{}.".format(len(cells), *shape)
-        )
+        refusal = later("There are {count} numbers, which do not fill {rows}x{cols}.")
+        raise ValueError(say(refusal, count=len(cells), rows=shape[0], cols=shape[1]))
     rows = [cells[n : n + shape[1]] for n in range(0, len(cells), shape[1])]
     return from_grid(rows, replace(options, size=shape))

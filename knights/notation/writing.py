@@ -2,9 +2,11 @@
 
 import json
 
-from .._arguments import pair
+from .._support.arguments import pair
+from .._support.messages import later, say
+from .._support.text import grid_text
 from ..board import Board, Square
-from ..tour import Tour, grid_text
+from ..tour import Tour
 
 FORMAT = "knights-tour"
 VERSION = 1
@@ -39,14 +41,15 @@ def from_json(text: str) -> tuple[Board, list[Square]]:
     """Return the board and the squares, which are not yet checked."""
     try:
         data = json.JSONDecoder().raw_decode(text, text.index("{"))[0]
-        if data["version"] != VERSION:
-            raise ValueError(
-                f"it has format version {data['version']!r}, and this release reads {VERSION}. "
-                "Upgrade the knights package"
-            )
-        board = Board(data["rows"], data["cols"], moves=data["moves"], holes=data["holes"])
-        return board, [pair(square, "A square") for square in data["squares"]]
+        if data["version"] == VERSION:
+            board = Board(data["rows"], data["cols"], moves=data["moves"], holes=data["holes"])
+            return board, [pair(square) for square in data["squares"]]
     except KeyError as error:
-        raise ValueError(f"This saved tour has no {error} field.") from None
+        raise ValueError(say("This saved tour has no {name} field.", name=error)) from None
     except (TypeError, ValueError, RecursionError) as error:
-        raise ValueError(f"This saved tour cannot be read: {error}") from None
+        raise ValueError(say("This saved tour cannot be read: {reason}", reason=error)) from None
+    refusal = later(
+        "This saved tour cannot be read: it has format version {found!r}, and this release "
+        "reads {known}. Upgrade the knights package."
+    )
+    raise ValueError(say(refusal, found=data["version"], known=VERSION))

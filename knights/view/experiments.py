@@ -7,6 +7,7 @@ from typing import Any
 
 import ipywidgets
 
+from .._support.messages import later, say
 from .picture import Picture
 
 
@@ -18,7 +19,8 @@ class Experiment(ipywidgets.VBox):  # type: ignore[misc]
         self.controls = {}
         for name, choice in choices.items():
             if name not in parameters or parameters[name].default is inspect.Parameter.empty:
-                raise TypeError(f"The function needs a parameter {name} with a default value.")
+                refusal = later("The function needs a parameter {name} with a default value.")
+                raise TypeError(say(refusal, name=name))
             self.controls[name] = _control(name, choice, parameters[name].default)
             self.controls[name].observe(self._rerun, "value")
         self._function = function
@@ -40,10 +42,9 @@ class Experiment(ipywidgets.VBox):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         settings = ", ".join(f"{c.description} = {c.value}" for c in self.controls.values())
-        still = (
-            f'{self._picture._repr_html_()}<p style="font-size:.9em">Shown for {escape(settings)}. '
-            "In the notebook, controls let you change these.</p>"
-        )
+        note = later("Shown for {settings}. In the notebook, controls let you change these.")
+        words = escape(say(note, settings=settings))
+        still = f'{self._picture._repr_html_()}<p style="font-size:.9em">{words}</p>'
         live = super()._repr_mimebundle_(**options)
         return {**live, "text/html": still, "text/plain": repr(self._picture)}
 

@@ -1,7 +1,15 @@
 """Pictures that a notebook can show, alone or in a row."""
 
+import html
+import re
 from dataclasses import dataclass
-from html import escape
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def escape(text: str) -> str:
+    """Return text that is safe in HTML and SVG. A character that SVG forbids becomes U+FFFD."""
+    return _NOT_IN_XML.sub("\ufffd", html.escape(text))
 
 
 @dataclass(frozen=True, repr=False)

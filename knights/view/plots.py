@@ -7,7 +7,6 @@ import base64
 import io
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from html import escape
 from itertools import islice
 from typing import Any
 
@@ -18,11 +17,12 @@ from matplotlib.colors import LinearSegmentedColormap, LogNorm, to_rgb
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from .._support.messages import say, sentences
 from ..backtracking import Step
 from ..board import Board
 from ..tour import Tour
 from .palette import DARK, HOLE, INK, LIGHT, MUTED, PAPER, ROLES, SERIES
-from .picture import Picture, figure
+from .picture import Picture, escape, figure
 from .svg import MAX_NUMBERED, MAX_SIDE
 from .trees import search_tree
 
@@ -158,7 +158,7 @@ def success_rates(
     series: Mapping[str, Mapping[int, tuple[int, int]]], description: str, *, xlabel: str
 ) -> Picture:
     """Plot named {x: (successes, trials)} series, with 95% error bars."""
-    axes = chart(xlabel, "tours finished", size=(5.4, 3.7))
+    axes = chart(xlabel, say("tours finished"), size=(5.4, 3.7))
     xs = [x for points in series.values() for x in points]
     for index, (name, points) in enumerate(series.items()):
         shift = (index - (len(series) - 1) / 2) * (max(xs) - min(xs) or 1) / 110
@@ -178,7 +178,8 @@ def tree(board: Board, steps: Iterable[Step], description: str, *, caption: str 
     """Draw a search from its steps: the start at the top, tours in blue, dead ends crossed."""
     recorded = list(islice(steps, MAX_TREE_STEPS + 1))
     if len(recorded) > MAX_TREE_STEPS:
-        caption += f" Only the first {MAX_TREE_STEPS:,} steps are drawn."
+        cut = say("Only the first {limit:,} steps are drawn.", limit=MAX_TREE_STEPS)
+        caption = sentences([caption, cut])
     nodes = search_tree(recorded[:MAX_TREE_STEPS])
     parents = {node.parent for node in nodes}
     on_tour = {index for index, node in enumerate(nodes) if node.depth == board.size}
@@ -186,7 +187,7 @@ def tree(board: Board, steps: Iterable[Step], description: str, *, caption: str 
         if index in on_tour and (parent := nodes[index].parent) is not None:
             on_tour.add(parent)
     named = len(nodes) <= 120 and board.size <= 16
-    axes = chart(ylabel="squares on the path", size=(5.6, 4.8 if named else 3.4))
+    axes = chart(ylabel=say("squares on the path"), size=(5.6, 4.8 if named else 3.4))
     for index, node in enumerate(nodes):
         line, tint = ROLES["path"] if index in on_tour else (MUTED, LIGHT)
         if node.parent is not None:
@@ -202,7 +203,7 @@ def tree(board: Board, steps: Iterable[Step], description: str, *, caption: str 
     axes.set(xticks=[], ylim=(board.size + 0.9, 0.3))
     axes.yaxis.set_major_locator(MaxNLocator(12, integer=True))
     axes.spines["bottom"].set_visible(False)
-    return show(axes, description, caption.strip())
+    return show(axes, description, caption)
 
 
 def tour_png(tour: Tour) -> bytes:

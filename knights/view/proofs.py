@@ -1,8 +1,9 @@
 """Pictures of the reasons why there is no tour."""
 
+from .._support.text import describe
+from ..advanced.existence import Obstacle
+from ..advanced.solver import solve
 from ..board import Board, Square, SquareLike
-from ..existence import Obstacle
-from ..solver import solve
 from ..tour import NoTour
 from .picture import Picture
 from .svg import draw
@@ -13,7 +14,7 @@ def obstacle_marks(board: Board, obstacle: Obstacle) -> dict[Square, tuple[str, 
     if obstacle.kind == "colours":
         return {square: ("path", "●") for square in board if sum(square) % 2 == 0}
     if obstacle.kind == "four rows":
-        axis = 0 if "four rows" in obstacle.reason else 1
+        axis = obstacle.message.fields["axis"]
         outer = [square for square in board if square[axis] in (0, 3)]
         return {s: ("fault", "✕") if sum(s) % 2 else ("path", "●") for s in outer}
     return dict.fromkeys(obstacle.squares, ("fault", "✕"))
@@ -37,4 +38,4 @@ def explain(board: Board, start: SquareLike = (0, 0), *, closed: bool = False) -
             caption=str(error),
             width=360,
         )
-    return draw(board, tour, caption=repr(tour).strip("<>"))
+    return draw(board, tour, caption=describe(tour))

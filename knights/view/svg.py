@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from html import escape
 from itertools import pairwise
+from typing import Any
 
-from .._drawable import picture_of
-from .._names import letters
-from ..board import Board, Square, SquareLike, require_board
-from ..tour import Tour, describe
+from .._support.arguments import require_board
+from .._support.messages import later, say
+from .._support.names import letters
+from .._support.text import describe, text_grid
+from ..board import Board, Square, SquareLike
+from ..tour import Tour
 from .palette import DARK, HOLE, INK, LIGHT, MUTED, PAPER, ROLES
-from .picture import Drawing, figure
+from .picture import Drawing, escape, figure
 
 CELL = 40
 EDGE = 22  # the margin that holds the row and column labels
@@ -21,7 +23,7 @@ KNIGHT_SHAPE = (
     "M11 34h20c1-10 0-21-10-24l-2-5-3 5c-3 1-4 4-5 6l-4 6c0 2 2 4 4 3l4-3c2 0 3-1 4-2 0 6-7 7-8 14z"
 )
 
-Line = tuple[Square, Square] | tuple[Square, Square, str]
+Line = tuple[SquareLike, SquareLike] | tuple[SquareLike, SquareLike, str]
 
 
 def draw(
@@ -29,8 +31,8 @@ def draw(
     path: Iterable[SquareLike] = (),
     *,
     first: int | None = 1,
-    labels: Mapping[Square, object] | Sequence[Sequence[object]] | None = None,
-    marks: Mapping[Square, str] | None = None,
+    labels: Mapping[Any, object] | Sequence[Sequence[object]] | None = None,
+    marks: Mapping[Any, str] | None = None,
     lines: Iterable[Line] = (),
     arrows: Iterable[Line] = (),
     knight: SquareLike | None = None,
@@ -60,16 +62,23 @@ def draw(
     """
     require_board(board)
     if max(board.rows, board.cols) > MAX_SIDE:
-        raise ValueError(f"Cannot draw more than {MAX_SIDE} squares a side. Use a smaller board.")
+        refusal = later("Cannot draw more than {limit} squares a side. Use a smaller board.")
+        raise ValueError(say(refusal, limit=MAX_SIDE))
+
+    def at(square: Any) -> Any:  # a pair is not checked: a fault's arrow may leave the board
+        return board.square(square) if isinstance(square, str) else square
+
     squares = [board.square(square) for square in path]
     tints = {squares[0]: "start"} if squares else {}
+    tints |= {at(square): role for square, role in (marks or {}).items()}
     layers = [_squares(board), _axes(board, axes)]
-    layers += [_tile(s, _role(role)[1]) for s, role in {**tints, **(marks or {})}.items()]
+    layers += [_tile(square, _role(role)[1]) for square, role in tints.items()]
     layers += [_polyline(squares)] if squares else []
-    layers += [_line(*line) for line in lines] + [_arrow(*arrow) for arrow in arrows]
+    layers += [_line(at(a), at(b), *role) for a, b, *role in lines]
+    layers += [_arrow(at(a), at(b), *role) for a, b, *role in arrows]
     if labels is not None and not isinstance(labels, Mapping):
         labels = {(r, c): text for r, row in enumerate(labels) for c, text in enumerate(row)}
-    texts = {square: text for square, text in (labels or {}).items() if text is not None}
+    texts = {at(square): text for square, text in (labels or {}).items() if text is not None}
     standing = None if knight is None else board.square(knight)
     if first is not None and max(board.rows, board.cols) <= MAX_NUMBERED:
         steps = {square: step for step, square in enumerate(squares, first)}
@@ -80,8 +89,12 @@ def draw(
             f'<path d="{KNIGHT_SHAPE}" fill="{INK}" stroke="{PAPER}" '
             f'transform="translate({standing[1] * CELL} {standing[0] * CELL})"/>'
         )
-    title = description or caption or f"A {board.rows}x{board.cols} board"
+    title = description or caption or _title(board)
     return _frame(board, layers, title, _in_words(board, squares, texts, first), caption, width)
+
+
+def _title(board: Board) -> str:
+    return say("A {rows}x{cols} board", rows=board.rows, cols=board.cols)
 
 
 def _frame(
@@ -105,19 +118,15 @@ def _in_words(
 ) -> str:
     """Return the board as text, for the SVG's description."""
     if max(board.rows, board.cols) > MAX_NUMBERED:
-        return f"{board.rows} rows and {board.cols} columns."
-    cells: dict[Square, object] = dict.fromkeys(board.holes, "#")
-    cells.update({square: step for step, square in enumerate(path, 1 if first is None else first)})
-    cells.update(labels)
-    return "\n".join(
-        " ".join(str(cells.get((row, col), ".")) for col in range(board.cols))
-        for row in range(board.rows)
-    )
+        return say("{rows} rows and {cols} columns.", rows=board.rows, cols=board.cols)
+    steps = {square: step for step, square in enumerate(path, 1 if first is None else first)}
+    return text_grid(board, {**steps, **labels})
 
 
 def _role(role: str) -> tuple[str, str]:
     if role not in ROLES:
-        raise ValueError(f"Unknown role {role!r}. Choose one of {', '.join(ROLES)}.")
+        refusal = later("Unknown role {role!r}. Choose one of {roles}.")
+        raise ValueError(say(refusal, role=role, roles=", ".join(ROLES)))
     return ROLES[role]
 
 
@@ -140,7 +149,7 @@ def _squares(board: Board) -> str:
 
 def _axes(board: Board, axes: str | None) -> str:
     if axes not in ("numbers", "names", None):
-        raise ValueError(f"axes must be 'numbers', 'names' or None, not {axes!r}.")
+        raise ValueError(say("axes must be 'numbers', 'names' or None, not {axes!r}.", axes=axes))
     if axes is None or max(board.rows, board.cols) > WINDOW:
         return ""
     names = axes == "names"
@@ -203,8 +212,11 @@ def _window(board: Board) -> Board | None:
     return Board(min(board.rows, WINDOW), min(board.cols, WINDOW))
 
 
-def _draw_window(board: Board, window: Board, moves: Iterable[Line], summary: str) -> Drawing:
-    caption = f"{summary}. Only the top left {window.rows}x{window.cols} squares are shown."
+def _draw_window(
+    board: Board, window: Board, moves: Iterable[tuple[Square, Square]], summary: str
+) -> Drawing:
+    shown = later("{title}. Only the top left {rows}x{cols} squares are shown.")
+    caption = say(shown, title=summary, rows=window.rows, cols=window.cols)
     holes = [_tile(square, HOLE) for square in window if square in board.holes]
     clip = f'<svg width="{window.cols * CELL}" height="{window.rows * CELL}">'
     layers = [_squares(window), *holes, _axes(window, "numbers"), clip]
@@ -212,15 +224,13 @@ def _draw_window(board: Board, window: Board, moves: Iterable[Line], summary: st
     return _frame(window, layers, caption, summary, caption, None)
 
 
-@picture_of.register
 def _draw_board(board: Board) -> Drawing:
     window = _window(board)
     if window:
-        return _draw_window(board, window, [], f"A {board.rows}x{board.cols} board")
+        return _draw_window(board, window, [], _title(board))
     return draw(board)
 
 
-@picture_of.register
 def _draw_tour(tour: Tour) -> Drawing:
     window = _window(tour.board)
     if window:
@@ -234,3 +244,8 @@ def _draw_tour(tour: Tour) -> Drawing:
         marks={tour[-1]: "path"} if tour.size > 1 else {},
         caption=describe(tour),
     )
+
+
+def picture_of(thing: Board | Tour) -> Drawing:
+    """Return the picture that a notebook shows for a board or a tour."""
+    return _draw_board(thing) if isinstance(thing, Board) else _draw_tour(thing)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from .._support.messages import later, say, sentences
 from ..backtracking import PLACE, UNDO, Step
 from ..board import Square
 
@@ -33,14 +34,21 @@ def search_tree(steps: Iterable[Step]) -> list[Node]:
             nodes.append(Node(square, path[-1] if path else None, len(path) + 1, x))
             path.append(len(nodes) - 1)
         elif action != UNDO:
-            raise ValueError(f"Step {number} is {action!r}, but must be 'place' or 'undo'.")
+            refusal = later("Step {number} is {action!r}, but must be 'place' or 'undo'.")
+            raise ValueError(say(refusal, number=number, action=action))
         elif not path or nodes[path[-1]].square != square:
-            where = f"stands on {nodes[path[-1]].square}" if path else "is not on the board"
-            raise ValueError(
-                f"Step {number} undoes {square}, but the knight {where}. "
-                "Undo squares in the reverse of the order in which you placed them."
-            )
+            raise ValueError(_bad_undo(number, square, nodes[path[-1]].square if path else None))
         else:
             path.pop()
         backed_up = action == UNDO
     return nodes
+
+
+def _bad_undo(number: int, square: Square, knight: Square | None) -> str:
+    fault = (
+        later("Step {number} undoes {square}, but the knight stands on {knight}.")
+        if knight
+        else later("Step {number} undoes {square}, but the knight is not on the board.")
+    )
+    advice = say("Undo squares in the reverse of the order in which you placed them.")
+    return sentences([say(fault, number=number, square=square, knight=knight), advice])

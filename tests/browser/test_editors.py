@@ -52,7 +52,7 @@ def test_wrong_answers_errors_and_printing(visit):
     page = visit("02-moves")
     root = editor(page)
     passed, text = result(root, MOVES.source({"0 <=": "0 <"}))
-    assert not passed and causes.LOW_BOUND.replace("`", "") in text
+    assert not passed and str(causes.LOW_BOUND).replace("`", "") in text
     expect(root.get_by_role("img")).to_be_visible()
     assert "SyntaxError" in result(root, "def legal_moves(:")[1]
     assert "no function called legal_moves" in result(root, "x = 1")[1]

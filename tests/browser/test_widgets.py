@@ -3,7 +3,10 @@
 from playwright.sync_api import expect
 
 from knights import Board, Search, backtrack, warnsdorff
-from knights.view import widgets
+from knights.heuristics import TIE_BREAKS
+from knights.view import draw, widgets
+
+from ..support import untranslated
 
 
 def widget(page, kind):
@@ -223,3 +226,16 @@ def test_flipbooks(visit):
         expect(book.get_by_role("img", name=after)).to_be_visible()
         for strand in book.locator("polyline").all():
             expect(strand).not_to_have_css("stroke", "none")
+
+
+def test_every_label_goes_through_gettext(browser, other_language):
+    board, tour = Board(6), warnsdorff(Board(6))
+    shown = [widgets.workshop(board), widgets.accessibility(board, [(0, 0)]), widgets.moves(board)]
+    shown += [widgets.replay(board, Search(board).steps()), widgets.warnsdorff(board)]
+    shown += [widgets.atlas(), widgets.reversal(tour), widgets.joining(Board(6, 12))]
+    shown += [widgets.flipbook([draw(board)]), widgets.predict("?", {"1": "!"}, answer="1")]
+    page = page_with(browser, *shown)
+    expect(page.locator(".knights-widget")).to_have_count(len(shown))
+    text = page.evaluate("""document.body.innerText + [...document.querySelectorAll('[aria-label]')]
+        .map(element => element.getAttribute('aria-label'))""")
+    assert untranslated(text) == {"KNIGHT", "TEXTBOOK", *TIE_BREAKS}  # these are names in code

@@ -1,26 +1,51 @@
-"""`accessibility_table`, from chapter 3."""
+"""From the chapter "accessibility"."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 from typing import Any
 
-from ...board import KNIGHT, Board, Move, Square
+from knights import KNIGHT, Board
+
+from ..._support.messages import Message
+from ...board import Move, Square
+from ...watching.values import Args, is_table
 from .. import causes
 from ..exercise import Exercise, Mistake
 from ..judges import same_table
 from ..trials import Evidence
-from ..values import Args, is_table
 
-NOT_UPDATED = (
+
+def accessibility_table(rows: int, cols: int, visited: list[Square]) -> list[list[int]]:
+    table = [[0] * cols for _ in range(rows)]
+    for row in range(rows):
+        for col in range(cols):
+            if (row, col) in visited:
+                continue
+            for dr, dc in KNIGHT:
+                r, c = row + dr, col + dc
+                inside = 0 <= r < rows and 0 <= c < cols
+                if inside and (r, c) not in visited:
+                    table[row][col] += 1
+    return table
+
+
+NOT_UPDATED = Message(
+    "not-updated",
     "The numbers are never updated for the visited squares: a visited neighbor still counts as "
-    "a way in. Count only unvisited neighbors."
+    "a way in. Count only unvisited neighbors.",
 )
-NOT_ZERO = "The unvisited squares are right, but a visited square must have 0."
-LATEST_ONLY = (
-    "Only one of the visited squares is taken into account. Every one of them closes doors."
+NOT_ZERO = Message("not-zero", "The unvisited squares are right, but a visited square must have 0.")
+LATEST_ONLY = Message(
+    "latest-only",
+    "Only one of the visited squares is taken into account. Every one of them closes doors.",
 )
-COUNTS_VISITED = "The visited neighbors are counted, where the unvisited ones should be."
-RUNNING_TOTAL = "The count is not reset to 0 for each square, so it keeps on growing."
+COUNTS_VISITED = Message(
+    "counts-visited", "The visited neighbors are counted, where the unvisited ones should be."
+)
+RUNNING_TOTAL = Message(
+    "running-total", "The count is not reset to 0 for each square, so it keeps on growing."
+)
+
 
 Lands = Callable[[int, int, int, int], Square | None]  # (r, c, rows, cols) to the square counted
 
@@ -68,7 +93,7 @@ def _bounds(low_r: int, low_c: int, high_r: int, high_c: int) -> Lands:
     return _test(lambda r, c, rows, cols: low_r <= r < rows + high_r and low_c <= c < cols + high_c)
 
 
-def _models() -> Iterator[tuple[str, Callable[..., Any]]]:
+def _models() -> Iterator[tuple[Message, Callable[..., Any]]]:
     for a, b in (1, 1), (1, 0), (0, 1):
         yield causes.HIGH_BOUND, _model(KNIGHT, _bounds(0, 0, a, b))
         yield causes.TIGHT_BOUND, _model(KNIGHT, _bounds(0, 0, -a, -b))
@@ -97,7 +122,7 @@ def _moves_used(evidence: Evidence) -> list[Move] | None:
     ]
 
 
-def diagnose(evidence: Evidence) -> str:
+def diagnose(evidence: Evidence) -> Message | None:
     f = evidence.function
 
     def zeroed(rows: int, cols: int, visited: list[Square]) -> Any:
@@ -122,43 +147,28 @@ def diagnose(evidence: Evidence) -> str:
         return causes.SWAPPED
     moves = _moves_used(evidence)
     if moves is None:
-        return ""
+        return None
     empty = [cell or 0 for row in evidence.probe(5, 5, []).value or () for cell in row]
     if empty and not any(empty):
-        return COUNTS_VISITED if any(map(any, evidence.probe(9, 9, [(4, 4)]).value)) else ""
+        return COUNTS_VISITED if any(map(any, evidence.probe(9, 9, [(4, 4)]).value)) else None
     if empty and all(a <= b for a, b in combinations(empty[:5], 2)) and max(empty) > 8:
         return RUNNING_TOTAL
     if all(t.args[2] for t in evidence.failures):
         if not moves:
             return NOT_UPDATED
-        return LATEST_ONLY if all(len(t.args[2]) > 1 for t in evidence.failures) else ""
+        return LATEST_ONLY if all(len(t.args[2]) > 1 for t in evidence.failures) else None
     if moves and sorted(moves) != sorted(KNIGHT):
         return causes.bad_moves(moves)
     few = evidence.probe(5, 5, []).value
-    return causes.MOVE_TABLE if is_table(few, 5, 5) and 0 < (few[2][2] or 0) < 8 else ""
+    return causes.MOVE_TABLE if is_table(few, 5, 5) and 0 < (few[2][2] or 0) < 8 else None
 
 
-ACCESSIBILITY_TABLE = Exercise(
+EXERCISE = Exercise(
     "accessibility_table",
-    """
-from knights import KNIGHT
-
-def accessibility_table(rows, cols, visited):
-    table = [[0] * cols for _ in range(rows)]
-    for row in range(rows):
-        for col in range(cols):
-            if (row, col) in visited:
-                continue
-            for dr, dc in KNIGHT:
-                r, c = row + dr, col + dc
-                inside = 0 <= r < rows and 0 <= c < cols
-                if inside and (r, c) not in visited:
-                    table[row][col] += 1
-    return table
-""",
+    accessibility_table,
     cases,
     hints=[
-        "Begin with a table of zeros, made as `to_grid` made its grid in chapter 1.",
+        "Begin with a table of zeros, made as `to_grid` made its grid in the first chapter.",
         "For each unvisited square, try the eight moves, and count the usable ones.",
         "`visited` matters twice: for the square itself, and for each of its neighbors.",
     ],
@@ -166,7 +176,7 @@ def accessibility_table(rows, cols, visited):
     "moves that stay on the board and land on an unvisited square.",
     judge=same_table,
     diagnose=diagnose,
-    mistakes=[
+    specimens=[
         Mistake(NOT_UPDATED, {" and (r, c) not in visited": ""}),
         Mistake(NOT_UPDATED, {" and (r, c) not in visited": "", "continue": "pass"}),
         Mistake(NOT_ZERO, {"continue": "pass"}),

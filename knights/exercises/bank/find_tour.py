@@ -1,37 +1,73 @@
-"""`find_tour`, from chapter 4. On these boards the whole tree is small, so no order is slow."""
+"""From the chapter "backtracking". On these boards the whole tree is small, so no order is slow."""
 
 from dataclasses import replace
 from typing import Any
 
-from ...board import KNIGHT, Board
+from knights import KNIGHT, Board
+
+from ..._support.messages import Message, say
+from ...board import Square
+from ...watching.exploring import Path, paths_tried
+from ...watching.values import Args, squares
 from .. import causes
 from ..exercise import Exercise, Mistake
-from ..exploring import Path, paths_tried
-from ..judges import Fault, moves_of, tour_fault
+from ..faults import Fault, moves_of, tour_fault
 from ..trials import Evidence
-from ..values import Args, squares
 
-NEVER_BACKS_UP = (
+
+def find_tour(rows: int, cols: int, start: Square) -> list[Square] | None:
+    path, visited = [start], {start}
+
+    def extend() -> bool:
+        if len(path) == rows * cols:
+            return True
+        row, col = path[-1]
+        for dr, dc in KNIGHT:
+            r, c = row + dr, col + dc
+            inside = 0 <= r < rows and 0 <= c < cols
+            if inside and (r, c) not in visited:
+                path.append((r, c))
+                visited.add((r, c))
+                if extend():
+                    return True
+                path.pop()
+                visited.remove((r, c))
+        return False
+
+    return path if extend() else None
+
+
+NEVER_BACKS_UP = Message(
+    "never-backs-up",
     "Only one move is ever tried from each square, so the search never backs up. Is there a "
     "`return` inside the loop that runs even when the move fails? A rule such as Warnsdorff's is "
-    "no guarantee."
+    "no guarantee.",
 )
-STAYS_MARKED = (
+STAYS_MARKED = Message(
+    "stays-marked",
     "Undoing is only half done: a square stays marked as visited after the knight backs out of "
-    "it, so no other path can use it."
+    "it, so no other path can use it.",
 )
-TOUR_DROPPED = (
+TOUR_DROPPED = Message(
+    "tour-dropped",
     "The search reaches a full board, but the tour is lost. Is the base case off by one, is the "
-    "result of the recursive call ignored, or is the path undone after it succeeds?"
+    "result of the recursive call ignored, or is the path undone after it succeeds?",
 )
-NO_SEARCH = (
+NO_SEARCH = Message(
+    "no-search",
     "Some starts or boards are refused without a search, although they have a tour. The colour "
-    "rule applies only when both sides are odd."
+    "rule applies only when both sides are odd.",
 )
-NOT_NONE = "When there is no tour, the answer must be None, not False or an unfinished path."
-UNCOPIED = (
+NOT_NONE = Message(
+    "not-none", "When there is no tour, the answer must be None, not False or an unfinished path."
+)
+ONE_SQUARE = Message(
+    "one-square", "The one-square board is already a tour. Test for a full board before moving."
+)
+UNCOPIED = Message(
+    "uncopied",
     "The list that is returned has been undone again. Stop undoing once a tour is found, or save "
-    "a copy of the path."
+    "a copy of the path.",
 )
 
 
@@ -45,30 +81,34 @@ def cases() -> list[Args]:
 def judge(args: Args, got: Any, expected: Any) -> Fault | None:
     rows, cols, start = args
     wanted = (
-        "None, because there is no such tour" if expected is None else "any tour from the start"
+        say("None, because there is no such tour")
+        if expected is None
+        else say("any tour from the start")
     )
     if got is None:
-        return expected and Fault("There is a tour from this start.", kind="none", expected=wanted)
+        return expected and Fault(
+            say("There is a tour from this start."), kind="none", expected=wanted
+        )
     fault = tour_fault(Board(rows, cols), got, start)
     return fault and replace(fault, expected=wanted)
 
 
-def _why_none(evidence: Evidence) -> str:
+def _why_none(evidence: Evidence) -> Message | None:
     """Watch the search on a board where it misses a tour."""
     missed = [t.args for t in evidence.failures if t.got is None and t.args[0] > 1]
     if not missed:
-        return "The one-square board is already a tour. Test for a full board before moving."
+        return ONE_SQUARE
     rows, cols, start = missed[0]
     paths = paths_tried(evidence, rows, cols, start)
     middle = paths_tried(evidence, 5, 6, (2, 2))
     if not middle:
-        return ""
+        return None
     if any(len(path) == rows * cols for path in paths):
         return TOUR_DROPPED
     if all(len(path) == 1 for path in paths) and any(t.got for t in evidence.trials[1:]):
         return NO_SEARCH
     if not any(len(path) > 1 for path in middle):
-        return ""
+        return None
     if not _branches(middle) and not _branches(paths):
         return NEVER_BACKS_UP
     others = paths_tried(evidence, 4, 3, (0, 0)) | paths_tried(evidence, 4, 4, (3, 3))
@@ -84,7 +124,7 @@ def _branches(paths: set[Path]) -> bool:
     return len(paths - {path[:-1] for path in paths}) > 1
 
 
-def diagnose(evidence: Evidence) -> str:
+def diagnose(evidence: Evidence) -> Message | None:
     failures = evidence.failures
     if all(t.expected is None and t.run.returned for t in failures):
         if evidence.kinds <= {"short", "shape", "start"} and all(
@@ -104,36 +144,15 @@ def diagnose(evidence: Evidence) -> str:
     if short and all(len(t.got) == len(t.expected) - 1 for t in short):
         return causes.LAST_SQUARE
     if short:
-        return "" if _branches(paths_tried(evidence, *short[0].args)) else NEVER_BACKS_UP
-    return _why_none(evidence) if "none" in evidence.kinds and not evidence.first.run.error else ""
+        return None if _branches(paths_tried(evidence, *short[0].args)) else NEVER_BACKS_UP
+    return (
+        _why_none(evidence) if "none" in evidence.kinds and not evidence.first.run.error else None
+    )
 
 
-FIND_TOUR = Exercise(
+EXERCISE = Exercise(
     "find_tour",
-    """
-from knights import KNIGHT
-
-def find_tour(rows, cols, start):
-    path, visited = [start], {start}
-
-    def extend():
-        if len(path) == rows * cols:
-            return True
-        row, col = path[-1]
-        for dr, dc in KNIGHT:
-            r, c = row + dr, col + dc
-            inside = 0 <= r < rows and 0 <= c < cols
-            if inside and (r, c) not in visited:
-                path.append((r, c))
-                visited.add((r, c))
-                if extend():
-                    return True
-                path.pop()
-                visited.remove((r, c))
-        return False
-
-    return path if extend() else None
-""",
+    find_tour,
     cases,
     hints=[
         "Write two functions: a recursive helper that answers True or False, and `find_tour`, "
@@ -146,7 +165,7 @@ def find_tour(rows, cols, start):
     "needs no parameters. Each call that fails leaves `path` and `visited` as it found them.",
     judge=judge,
     diagnose=diagnose,
-    mistakes=[
+    specimens=[
         Mistake(causes.START_UNMARKED, {"{start}": "set()"}),
         Mistake(causes.NEVER_MARKED, {" and (r, c) not in visited": "", ".remove": ".discard"}),
         Mistake(causes.NO_UNDO, {"path.pop()": "pass", "visited.remove((r, c))": "pass"}),

@@ -1,29 +1,70 @@
-"""`is_tour`, from chapter 1. Each path that is not a tour breaks exactly one rule."""
+"""From the chapter "puzzle". Each path that is not a tour breaks exactly one rule."""
 
 from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from knights import KNIGHT, Board
+
+from ..._support.messages import Message, say, sentences
 from ...backtracking import Search, backtrack
-from ...board import KNIGHT, Board, Square
+from ...board import Square
+from ...tour import offset
+from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
-from ..judges import Fault, moves_of, offset, show_path, tour_fault
+from ..faults import Fault, moves_of, show_path, tour_fault
 from ..trials import Evidence, Trial
-from ..values import Args
 
-NO_LENGTH = "A path that stops early is accepted. A tour must have `rows * cols` squares."
-NO_REPEATS = "A path that visits a square twice is accepted. The right length is not enough."
-NO_MOVES = "The moves are not checked. A full board proves little: test each pair of squares."
-LAST_MOVE = "The last move is never checked. The loop stops one pair early."
-FIRST_MOVE = "The first move is never checked. The loop begins one pair late."
-ONE_MOVE = "Only one move is checked. Is `return True` inside the loop?"
-NEEDS_CLOSED = (
-    "Only closed tours are accepted, but an open tour is a tour too. At `i = 0`, `path[i - 1]` is "
-    "the last square."
+
+def is_tour(path: list[Square], rows: int, cols: int) -> bool:
+    if len(path) != rows * cols:
+        return False
+    seen = []
+    for row, col in path:
+        if not (0 <= row < rows and 0 <= col < cols):
+            return False
+        if (row, col) in seen:
+            return False
+        seen.append((row, col))
+    for i in range(1, len(path)):
+        down = abs(path[i][0] - path[i - 1][0])
+        across = abs(path[i][1] - path[i - 1][1])
+        if (down, across) not in [(1, 2), (2, 1)]:
+            return False
+    return True
+
+
+NO_LENGTH = Message(
+    "no-length", "A path that stops early is accepted. A tour must have `rows * cols` squares."
 )
-NEEDS_CORNER = "Only tours from (0, 0) are accepted, but a tour may start anywhere."
-NEVER = "Every real tour is rejected. Try your test for one move on (0, 0) and (2, 1), both ways."
+NO_REPEATS = Message(
+    "no-repeats", "A path that visits a square twice is accepted. The right length is not enough."
+)
+NO_MOVES = Message(
+    "no-moves", "The moves are not checked. A full board proves little: test each pair of squares."
+)
+LAST_MOVE = Message("last-move", "The last move is never checked. The loop stops one pair early.")
+FIRST_MOVE = Message(
+    "first-move", "The first move is never checked. The loop begins one pair late."
+)
+ONE_MOVE = Message("one-move", "Only one move is checked. Is `return True` inside the loop?")
+NEEDS_CLOSED = Message(
+    "needs-closed",
+    "Only closed tours are accepted, but an open tour is a tour too. At `i = 0`, `path[i - 1]` is "
+    "the last square.",
+)
+NEEDS_CORNER = Message(
+    "needs-corner", "Only tours from (0, 0) are accepted, but a tour may start anywhere."
+)
+FROM_ONE = Message("from-one", "Squares are counted from 1, but here they count from 0.")
+REJECTS_ALL = Message(
+    "rejects-all", "Every path is rejected, even the one-square tour. Is a bound off by one?"
+)
+NEVER = Message(
+    "never",
+    "Every real tour is rejected. Try your test for one move on (0, 0) and (2, 1), both ways.",
+)
 
 
 def _tours(rows: int, cols: int) -> list[list[Square]]:
@@ -66,18 +107,18 @@ def judge(args: Args, got: Any, expected: Any) -> Fault | None:
     if got == expected:
         return None
     if got not in (True, False):
-        return Fault("The answer must be True or False.", kind="shape")
+        return Fault(say("The answer must be True or False."), kind="shape")
     fault = _rule(args)
     if fault:
-        return replace(fault, text=f"This is not a tour. {fault.text}")
-    return Fault("This is a tour.", show_path(Board(*args[1:]), args[0]), "tour")
+        return replace(fault, text=sentences([say("This is not a tour."), fault.text]))
+    return Fault(say("This is a tour."), show_path(Board(*args[1:]), args[0]), "tour")
 
 
 def _jump(trial: Trial) -> tuple[int, int]:
     return next(move for move in moves_of(trial.args[0]) if move not in KNIGHT)
 
 
-def _why_jumps_pass(evidence: Evidence) -> str:
+def _why_jumps_pass(evidence: Evidence) -> Message | None:
     jumps = [(t, f.at) for t in evidence.trials if (f := _rule(t.args)) and f.kind == "jump"]
     passed = [(t, at) for t, at in jumps if t.fault]
     if len(passed) == len(jumps):
@@ -93,7 +134,7 @@ def _why_jumps_pass(evidence: Evidence) -> str:
     return causes.WRAPS if cause != causes.STRAIGHT and all(wrapping) else cause
 
 
-def _why_tours_fail(evidence: Evidence) -> str:
+def _why_tours_fail(evidence: Evidence) -> Message | None:
     tours = [t for t in evidence.trials if t.expected and len(t.args[0]) > 1]
     accepted = [t.args[0] for t in tours if not t.fault]
     if accepted and all(offset(path[-1], path[0]) in KNIGHT for path in accepted):
@@ -103,20 +144,20 @@ def _why_tours_fail(evidence: Evidence) -> str:
     if all((t.args[1] == t.args[2]) != bool(t.fault) for t in tours):
         return causes.SWAPPED
     if accepted:
-        return ""
+        return None
     if evidence.passes(lambda p, r, c: evidence.function([(a + 1, b + 1) for a, b in p], r, c)):
-        return "Squares are counted from 1, but here they count from 0."
-    return NEVER if not evidence.trials[0].fault else ""
+        return FROM_ONE
+    return NEVER if not evidence.trials[0].fault else None
 
 
-def diagnose(evidence: Evidence) -> str:
+def diagnose(evidence: Evidence) -> Message | None:
     if evidence.passes(lambda path, rows, cols: evidence.function(path, cols, rows)):
         return causes.SWAPPED
     fault = evidence.first.fault
     kind = fault.kind if fault else ""
     if kind == "tour":
         if evidence.trials[0].fault and not any(t.got for t in evidence.trials):
-            return "Every path is rejected, even the one-square tour. Is a bound off by one?"
+            return REJECTS_ALL
         return _why_tours_fail(evidence)
     if kind == "off":
         passed = [t.args for t in evidence.failures if t.fault and t.fault.kind == "off"]
@@ -125,31 +166,15 @@ def diagnose(evidence: Evidence) -> str:
         )
     if kind == "jump":
         return _why_jumps_pass(evidence)
-    return {"short": NO_LENGTH, "repeat": NO_REPEATS}.get(kind, "")
+    return {"short": NO_LENGTH, "repeat": NO_REPEATS}.get(kind)
 
 
 _MOVE = "(down, across) not in [(1, 2), (2, 1)]"
 
-IS_TOUR = Exercise(
+
+EXERCISE = Exercise(
     "is_tour",
-    """
-def is_tour(path, rows, cols):
-    if len(path) != rows * cols:
-        return False
-    seen = []
-    for row, col in path:
-        if not (0 <= row < rows and 0 <= col < cols):
-            return False
-        if (row, col) in seen:
-            return False
-        seen.append((row, col))
-    for i in range(1, len(path)):
-        down = abs(path[i][0] - path[i - 1][0])
-        across = abs(path[i][1] - path[i - 1][1])
-        if (down, across) not in [(1, 2), (2, 1)]:
-            return False
-    return True
-""",
+    is_tour,
     cases,
     hints=[
         "A grid cannot hold a square twice, or a square that is off the board. A list can do both.",
@@ -160,7 +185,7 @@ def is_tour(path, rows, cols):
     "must cover the board. Leave out any one of the four tests, and some impostor gets through.",
     judge=judge,
     diagnose=diagnose,
-    mistakes=[
+    specimens=[
         Mistake(NO_LENGTH, {"len(path) != rows * cols": "False"}),
         Mistake(NO_REPEATS, {"(row, col) in seen": "False"}),
         Mistake(causes.NO_BOUNDS, {"0 <= row < rows and 0 <= col < cols": "True"}),

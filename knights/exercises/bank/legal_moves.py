@@ -1,22 +1,46 @@
-"""`legal_moves`, from chapter 2."""
+"""From the chapter "moves"."""
 
-from ...board import KNIGHT, Board
+from knights import KNIGHT, Board
+
+from ..._support.messages import Message
+from ...board import Square
+from ...tour import offset
+from ...watching.values import Args, squares
 from .. import causes
 from ..exercise import Exercise, Mistake
-from ..judges import offset, same_squares
+from ..judges import same_squares
 from ..trials import Evidence
-from ..values import Args, squares
 
-OFFSETS = "These are the offsets of the moves. Add each to the square, to get where it lands."
-ONE_ONLY = (
-    "Only the first move is returned. Is `return` inside the loop, or is the list made afresh on "
-    "each pass?"
+
+def legal_moves(square: Square, rows: int, cols: int) -> list[Square]:
+    row, col = square
+    found = []
+    for dr, dc in KNIGHT:
+        r, c = row + dr, col + dc
+        if 0 <= r < rows and 0 <= c < cols:
+            found.append((r, c))
+    return found
+
+
+OFFSETS = Message(
+    "offsets", "These are the offsets of the moves. Add each to the square, to get where it lands."
 )
-FIXED_SIZE = "The size of the board is fixed in the code. Use `rows` and `cols` as the bounds."
-EITHER = "A square is kept if only some of its bounds hold. Join the tests with `and`, not `or`."
-SKIPPING = (
+ONE_ONLY = Message(
+    "one-only",
+    "Only the first move is returned. Is `return` inside the loop, or is the list made afresh on "
+    "each pass?",
+)
+FIXED_SIZE = Message(
+    "fixed-size", "The size of the board is fixed in the code. Use `rows` and `cols` as the bounds."
+)
+EITHER = Message(
+    "either",
+    "A square is kept if only some of its bounds hold. Join the tests with `and`, not `or`.",
+)
+SKIPPING = Message(
+    "skipping",
     "The same square off the board is dropped from one list of moves and kept in another. "
-    "Removing items from a list while looping over it skips the next item: build a new list."
+    "Removing items from a list while looping over it skips the next item: build a new list.",
 )
 
 
@@ -25,7 +49,7 @@ def cases() -> list[Args]:
     return [(square, rows, cols) for rows, cols in sizes for square in Board(rows, cols)]
 
 
-def diagnose(evidence: Evidence) -> str:
+def diagnose(evidence: Evidence) -> Message | None:
     f, trials = evidence.function, evidence.trials
     if any(
         map(
@@ -47,7 +71,7 @@ def diagnose(evidence: Evidence) -> str:
     found = [(Board(*t.args[1:]), t.args[0], got) for t, got in answers if got is not None]
     middle = squares(evidence.probe((4, 4), 9, 9).value)
     if middle is None or not found:
-        return ""
+        return None
     moves = [offset((4, 4), square) for square in middle]
     if max(len(got) for _, _, got in found) == 1:
         return ONE_ONLY
@@ -71,31 +95,21 @@ def diagnose(evidence: Evidence) -> str:
         sides = {(r < 0, c < 0) for b, (r, c) in outside} >= {(True, False), (False, True)}
         return EITHER if cause == causes.NO_BOUNDS and partial and sides else cause
     if extra:
-        return causes.WRAPS if all(causes.wraps(*jump) for jump in extra) else ""
+        return causes.WRAPS if all(causes.wraps(*jump) for jump in extra) else None
     if missing and all(0 in square for _, square in missing):
         return causes.LOW_BOUND
     if missing and all(r == b.rows - 1 or c == b.cols - 1 for b, (r, c) in missing):
         return causes.TIGHT_BOUND
     used = {offset(s, to) for b, s, got in found for to in got if b.rows == 3}
-    return causes.MOVE_TABLE if len(used) < len(KNIGHT) else ""
+    return causes.MOVE_TABLE if len(used) < len(KNIGHT) else None
 
 
 _TEST = "0 <= r < rows and 0 <= c < cols"
 
-LEGAL_MOVES = Exercise(
-    "legal_moves",
-    """
-from knights import KNIGHT
 
-def legal_moves(square, rows, cols):
-    row, col = square
-    found = []
-    for dr, dc in KNIGHT:
-        r, c = row + dr, col + dc
-        if 0 <= r < rows and 0 <= c < cols:
-            found.append((r, c))
-    return found
-""",
+EXERCISE = Exercise(
+    "legal_moves",
+    legal_moves,
     cases,
     hints=[
         "Add each of the eight offsets to the square, and keep some of the results.",
@@ -106,7 +120,7 @@ def legal_moves(square, rows, cols):
     "mix-up between them would go unnoticed, which is why the check uses rectangles.",
     judge=same_squares(lambda square, rows, cols: (Board(rows, cols), square)),
     diagnose=diagnose,
-    mistakes=[
+    specimens=[
         Mistake(causes.HIGH_BOUND, {"< rows": "<= rows", "< cols": "<= cols"}),
         Mistake(causes.HIGH_BOUND, {"< cols": "<= cols"}),
         Mistake(causes.LOW_BOUND, {"0 <=": "0 <"}),

@@ -1,36 +1,74 @@
-"""`warnsdorff_path`, from chapter 5. Each move is judged by the rule, so any tie-break passes."""
+"""From the chapter "warnsdorff". Each move is judged by the rule, so any tie-break passes."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from ...board import KNIGHT, Board, Square
+from knights import KNIGHT, Board
+
+from ..._support.messages import Message, later, say
+from ...board import Square
+from ...tour import offset
 from ...view.svg import draw
+from ...watching.values import Args, squares
 from .. import causes
 from ..exercise import Exercise, Mistake
-from ..judges import Fault, moves_of, offset, path_fault, show_path
+from ..faults import Fault, moves_of, path_fault, show_path
 from ..trials import Evidence
-from ..values import Args, squares
 
-NOT_UPDATED = (
+
+def warnsdorff_path(rows: int, cols: int, start: Square) -> list[Square]:
+    path, visited = [start], {start}
+
+    def candidates(square: Square) -> list[Square]:
+        found = []
+        for dr, dc in KNIGHT:
+            r, c = square[0] + dr, square[1] + dc
+            inside = 0 <= r < rows and 0 <= c < cols
+            if inside and (r, c) not in visited:
+                found.append((r, c))
+        return found
+
+    def access(square: Square) -> int:
+        return len(candidates(square))
+
+    while candidates(path[-1]):
+        best = min(candidates(path[-1]), key=access)
+        path.append(best)
+        visited.add(best)
+    return path
+
+
+NOT_UPDATED = Message(
+    "not-updated",
     "The accessibility numbers are never updated: the knight steers by the table of the empty "
-    "board. Count only the onward moves to unvisited squares."
+    "board. Count only the onward moves to unvisited squares.",
 )
-MOST = "The knight goes where the most onward moves remain. The rule asks for the fewest."
-NO_RULE = (
+MOST = Message(
+    "most", "The knight goes where the most onward moves remain. The rule asks for the fewest."
+)
+NO_RULE = Message(
+    "no-rule",
     "The knight takes candidates in a fixed order, whatever their accessibility. Are you comparing "
-    "the squares themselves, or forgetting to update the lowest count so far?"
+    "the squares themselves, or forgetting to update the lowest count so far?",
 )
-SKIPS_ZERO = (
+SKIPS_ZERO = Message(
+    "skips-zero",
     "Candidates with accessibility 0 are passed over. But 0 is the fewest, and the last square of "
-    "a tour always has 0."
+    "a tour always has 0.",
 )
-GUARANTEE = (
+GUARANTEE = Message(
+    "guarantee",
     "The rule is no guarantee, and the knight can get stuck. When there is no candidate, stop and "
-    "return the path so far."
+    "return the path so far.",
 )
-STOPS_EARLY = "The walk stops while there is still a candidate. Check the loop's condition."
-WANTED = "a path that always takes a least accessible candidate, until none is left"
+STOPS_EARLY = Message(
+    "stops-early", "The walk stops while there is still a candidate. Check the loop's condition."
+)
+
+
+WANTED = later("a path that always takes a least accessible candidate, until none is left")
+
 
 Score = Callable[[Board, Square, set[Square]], float]
 
@@ -59,13 +97,17 @@ def _choices(
 
 def judge(args: Args, got: Any, expected: Any) -> Fault | None:
     rows, cols, start = args
-    board = Board(rows, cols)
+    board, wanted = Board(rows, cols), say(WANTED)
     if fault := path_fault(board, got, start):
-        return replace(fault, expected=WANTED)
+        return replace(fault, expected=wanted)
     for n, (options, taken) in enumerate(_choices(board, list(got), _access), start=1):
         if options and taken is None:
-            text = f"The path stops after {n} squares, but {next(iter(options))} is a candidate."
-            return Fault(text, show_path(board, got), "early", WANTED)
+            text = say(
+                "The path stops after {count} squares, but {square} is a candidate.",
+                count=n,
+                square=next(iter(options)),
+            )
+            return Fault(text, show_path(board, got), "early", wanted)
         if taken and options[taken] > min(options.values()):
             best = min(options, key=options.__getitem__)
             picture = draw(
@@ -76,13 +118,18 @@ def judge(args: Args, got: Any, expected: Any) -> Fault | None:
                 labels=options,
                 marks={**dict.fromkeys(got[:n], "path"), best: "start", taken: "fault"},
                 arrows=[(got[n - 1], taken, "fault")],
-                caption="The candidates' accessibility. Your move is red.",
+                caption=say("The candidates' accessibility. Your move is red."),
             )
-            text = (
-                f"Step {n + 1} goes to {taken}, with accessibility {options[taken]}, "
-                f"but {best} has only {options[best]}."
+            text = say(
+                "Step {step} goes to {taken}, with accessibility {access}, but {best} has only "
+                "{lowest}.",
+                step=n + 1,
+                taken=taken,
+                access=options[taken],
+                best=best,
+                lowest=options[best],
             )
-            return Fault(text, picture, "rule", WANTED)
+            return Fault(text, picture, "rule", wanted)
     return None
 
 
@@ -115,7 +162,7 @@ def _counting(test: Callable[[Board, int, int], bool]) -> Score:
     return score
 
 
-def diagnose(evidence: Evidence) -> str:
+def diagnose(evidence: Evidence) -> Message | None:
     failures = evidence.failures
     stuck = all(len(t.expected) < t.args[0] * t.args[1] or t.args[0] > 4 for t in failures)
     crashes = (ValueError, IndexError, TypeError, type(None))
@@ -130,9 +177,9 @@ def diagnose(evidence: Evidence) -> str:
     if cause := causes.broken_path(evidence):
         return cause
     if not evidence.kinds <= {"rule", "early"}:
-        return ""
+        return None
     walks = [(Board(*t.args[:2]), list(t.got)) for t in evidence.trials]
-    rules: dict[str, Score] = {
+    rules: dict[Message, Score] = {
         SKIPS_ZERO: lambda b, s, visited: _access(b, s, visited) or float("inf"),
         NOT_UPDATED: lambda b, s, visited: _access(b, s, set()),
         MOST: lambda b, s, visited: -_access(b, s, visited),
@@ -152,35 +199,12 @@ def diagnose(evidence: Evidence) -> str:
         return bound
     if {move for _, path in walks for move in moves_of(path)} < set(KNIGHT):
         return causes.MOVE_TABLE
-    return NO_RULE if _fixed_order(walks) else ""
+    return NO_RULE if _fixed_order(walks) else None
 
 
-WARNSDORFF_PATH = Exercise(
+EXERCISE = Exercise(
     "warnsdorff_path",
-    """
-from knights import KNIGHT
-
-def warnsdorff_path(rows, cols, start):
-    path, visited = [start], {start}
-
-    def candidates(square):
-        found = []
-        for dr, dc in KNIGHT:
-            r, c = square[0] + dr, square[1] + dc
-            inside = 0 <= r < rows and 0 <= c < cols
-            if inside and (r, c) not in visited:
-                found.append((r, c))
-        return found
-
-    def access(square):
-        return len(candidates(square))
-
-    while candidates(path[-1]):
-        best = min(candidates(path[-1]), key=access)
-        path.append(best)
-        visited.add(best)
-    return path
-""",
+    warnsdorff_path,
     cases,
     hints=[
         "One helper does two jobs: it lists the knight's candidates, and its length for a "
@@ -192,7 +216,7 @@ def warnsdorff_path(rows, cols, start):
     "to date. The loop's condition makes sure that `min` is never given an empty list.",
     judge=judge,
     diagnose=diagnose,
-    mistakes=[
+    specimens=[
         Mistake(
             NOT_UPDATED,
             {

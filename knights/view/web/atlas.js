@@ -2,6 +2,7 @@
 import { boardView } from "./board.js";
 import { columns, controls, html, legend, menu, mount, note, statusLine } from "./dom.js";
 import { show, squaresOf, unpack } from "./rules.js";
+import { say, sentences } from "./words.js";
 
 export function render({ model, el }) {
   const { largest, answers, obstacles, moves } = model.get("data");
@@ -17,23 +18,28 @@ export function render({ model, el }) {
     const entry = answers[`${board.rows},${board.cols}`];
     const from = closed ? [0, 0] : start;
     const answer = closed ? entry.closed : entry.open[from[0] * board.cols + from[1]];
-    const name = `${board.rows}×${board.cols}${closed ? "" : ` from ${show(from)}`}`;
+    const fields = { rows: board.rows, cols: board.cols, start: show(from) };
     if (isTour(answer)) {
       const path = unpack(board, from, answer);
       view.update({ path, knight: from, lines: closed ? [["start", [path.at(-1), from]]] : [] });
-      status.textContent = `${name}: ${closed ? "a closed tour, which serves every start" : "a tour"}.`;
+      status.textContent = closed
+        ? say("{rows}×{cols}: a closed tour, which serves every start.", fields)
+        : say("{rows}×{cols} from {start}: a tour.", fields);
     } else {
       const [reason, marks] = obstacles[answer];
       const squares = marks.map(([square, [mark, text]]) => [square, { mark, text }]);
       view.update({ squares, knight: closed ? null : from });
-      status.textContent = `${name}: no ${closed ? "closed " : ""}tour. ${reason}`;
+      const verdict = closed
+        ? say("{rows}×{cols}: no closed tour.", fields)
+        : say("{rows}×{cols} from {start}: no tour.", fields);
+      status.textContent = sentences(verdict, reason);
     }
     const squares = squaresOf(chart).map(([r, c]) => {
       const { open, closed: loop } = answers[`${r + 1},${c + 1}`];
       const works = (closed ? [loop] : open).map(isTour);
-      if (works.every(Boolean)) return [[r, c], { mark: "start", text: "✓", says: "every start" }];
-      if (works.some(Boolean)) return [[r, c], { mark: "candidate", text: "~", says: "some starts" }];
-      return [[r, c], { mark: "fault", text: "✕", says: "no tour" }];
+      if (works.every(Boolean)) return [[r, c], { mark: "start", text: "✓", says: say("every start") }];
+      if (works.some(Boolean)) return [[r, c], { mark: "candidate", text: "~", says: say("some starts") }];
+      return [[r, c], { mark: "fault", text: "✕", says: say("no tour") }];
     });
     map.update({ squares, knight: [board.rows - 1, board.cols - 1] });
   }
@@ -45,7 +51,7 @@ export function render({ model, el }) {
 
   function pickBoard([r, c], from = [0, 0]) {
     board = { rows: r + 1, cols: c + 1, moves, holes: [] };
-    view = boardView(board, { label: "Pick a start", pick: pickStart });
+    view = boardView(board, { label: say("Pick a start"), pick: pickStart });
     holder.replaceChildren(view.element);
     pickStart(from);
   }
@@ -55,18 +61,18 @@ export function render({ model, el }) {
     redraw();
   }
 
-  const map = boardView(chart, { label: "Map of boards", pick: pickBoard, axes: [sides, sides] });
+  const map = boardView(chart, { label: say("Map of boards"), pick: pickBoard, axes: [sides, sides] });
   mount(
     el,
     "atlas",
-    "Which boards have a tour",
-    controls(menu("Tour", [["any", "open or closed"], ["closed", "closed"]], "any", pickKind)),
+    say("Which boards have a tour"),
+    controls(menu(say("Tour"), [["any", say("open or closed")], ["closed", say("closed")]], "any", pickKind)),
     columns(
-      html("div", {}, note("Pick a board: rows down, columns across."), map.element),
-      html("div", {}, note("Pick a start."), holder),
+      html("div", {}, note(say("Pick a board: rows down, columns across.")), map.element),
+      html("div", {}, note(say("Pick a start.")), holder),
     ),
     status,
-    legend({ start: "✓ from every start", candidate: "~ from some", fault: "✕ from none" }),
+    legend({ start: say("✓ from every start"), candidate: say("~ from some"), fault: say("✕ from none") }),
   );
   pickBoard([4, 4], [0, 1]);
 }

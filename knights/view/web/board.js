@@ -1,6 +1,7 @@
 // The board that every widget uses: a grid of buttons, with lines drawn across it.
 import { html, svg } from "./dom.js";
 import { has, inside, key } from "./rules.js";
+import { say } from "./words.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const points = (squares) => squares.map(([row, col]) => `${col + 0.5},${row + 0.5}`).join(" ");
@@ -89,9 +90,12 @@ export function boardView(board, { label, pick, margin = 0, axes }) {
       cell.dataset.mark = mark;
       cell.replaceChildren(shown === undefined ? "" : html("span", { class: style }, `${shown}`));
       if (cell.tagName === "BUTTON") {
-        const place = axes ? `${axes[0][square[0]]} by ${axes[1][square[1]]}` : "";
-        const words = [place || `row ${square[0]}, column ${square[1]}`, step && `step ${step}`];
-        words.push(covered && "knight", has(board.holes, square) && "hole", says);
+        const [row, col] = square;
+        const place = axes
+          ? say("{rows} by {cols}", { rows: axes[0][row], cols: axes[1][col] })
+          : say("row {row}, column {col}", { row, col });
+        const words = [place, step && say("step {step}", { step }), covered && say("knight")];
+        words.push(has(board.holes, square) && say("hole"), says);
         cell.setAttribute("aria-label", words.filter(Boolean).join(", "));
       }
     }

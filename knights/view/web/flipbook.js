@@ -1,6 +1,7 @@
 // Steps through pictures that Python drew. Their text was escaped when they were made.
 import { html, mount, statusLine } from "./dom.js";
 import { player } from "./player.js";
+import { say } from "./words.js";
 
 export function render({ model, el }) {
   const { pages, first } = model.get("data");
@@ -9,6 +10,6 @@ export function render({ model, el }) {
   const playback = player((n) => {
     [holder.innerHTML, status.textContent] = pages[n];
   }, status);
-  mount(el, "flipbook", "Pictures to step through", playback.element, holder, status);
+  mount(el, "flipbook", say("Pictures to step through"), playback.element, holder, status);
   playback.load(pages.length, first);
 }

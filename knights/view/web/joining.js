@@ -2,10 +2,11 @@
 import { boardView } from "./board.js";
 import { legend, mount, statusLine } from "./dom.js";
 import { player } from "./player.js";
+import { say, sentences } from "./words.js";
 
 export function render({ model, el }) {
   const { board, inside, swaps } = model.get("data");
-  const view = boardView(board, { label: "The blocks' loops" });
+  const view = boardView(board, { label: say("The blocks' loops") });
   const status = statusLine();
 
   // An odd frame points at the two edges to drop, and the next shows the two that replace them.
@@ -23,12 +24,15 @@ export function render({ model, el }) {
     const loops = swaps.length + 1 - done;
     status.textContent =
       loops === 1
-        ? "One loop: a closed tour of the whole board."
-        : `${loops} loops.${next ? " Drop these two edges, and join their ends across the gap." : ""}`;
+        ? say("One loop: a closed tour of the whole board.")
+        : sentences(
+            say("{loops} loops.", { loops }),
+            next && say("Drop these two edges, and join their ends across the gap."),
+          );
   }
 
   const playback = player(draw, status);
-  const key = legend({ fault: "about to be dropped", start: "added" });
-  mount(el, "joining", "Joining blocks", playback.element, view.element, status, key);
+  const key = legend({ fault: say("about to be dropped"), start: say("added") });
+  mount(el, "joining", say("Joining blocks"), playback.element, view.element, status, key);
   playback.load(2 * swaps.length + 1);
 }

@@ -2,6 +2,7 @@
 import { boardView } from "./board.js";
 import { columns, controls, html, legend, menu, mount, statusLine } from "./dom.js";
 import { has, neighbors, show } from "./rules.js";
+import { say, sentences } from "./words.js";
 
 export function render({ model, el }) {
   const { board, orders, letters, margin } = model.get("data");
@@ -22,20 +23,24 @@ export function render({ model, el }) {
       knight: square,
       squares: moves.map((move) => [
         move.target,
-        { mark: mark(move), text: move.direction, says: `direction ${move.direction}` },
+        { mark: mark(move), text: move.direction, says: say("direction {direction}", move) },
       ]),
     });
     rows.replaceChildren(
       ...moves.map((move) => {
-        const result = `${show(move.target)} ${move.lands ? "✓" : "✗ off"}`;
+        const result = `${show(move.target)} ${move.lands ? "✓" : say("✗ off")}`;
         const texts = [`${move.direction}`, show(move.offset), result];
         return html("tr", {}, ...texts.map((text) => html("td", {}, text)));
       }),
     );
-    status.textContent =
-      `(row, col) = ${show(square)}. (x, y) = ${show([col, board.rows - 1 - row])}. ` +
-      `Chess name ${letters[col]}${board.rows - row}. ` +
-      `${legal.length} of ${moves.length} moves stay on the board.`;
+    status.textContent = sentences(
+      say("(row, col) = {square}. (x, y) = {point}. Chess name {name}.", {
+        square: show(square),
+        point: show([col, board.rows - 1 - row]),
+        name: `${letters[col]}${board.rows - row}`,
+      }),
+      say("{legal} of {all} moves stay on the board.", { legal: legal.length, all: moves.length }),
+    );
   }
 
   function pick(picked) {
@@ -48,16 +53,16 @@ export function render({ model, el }) {
     redraw();
   }
 
-  const view = boardView(board, { label: "Pick a square", pick, margin });
-  const titles = ["Direction", "Offset", "Lands on"].map((t) => html("th", { scope: "col" }, t));
+  const view = boardView(board, { label: say("Pick a square"), pick, margin });
+  const titles = [say("Direction"), say("Offset"), say("Lands on")].map((t) => html("th", { scope: "col" }, t));
   mount(
     el,
     "moves",
-    "The moves from a square",
-    controls(menu("Move order", Object.keys(orders).map((name) => [name, name]), order, reorder)),
+    say("The moves from a square"),
+    controls(menu(say("Move order"), Object.keys(orders).map((name) => [name, name]), order, reorder)),
     columns(view.element, html("table", {}, html("thead", {}, html("tr", {}, ...titles)), rows)),
     status,
-    legend({ candidate: "on the board", fault: "off the board" }),
+    legend({ candidate: say("on the board"), fault: say("off the board") }),
   );
   redraw();
 }

@@ -2,15 +2,16 @@
 import { boardView } from "./board.js";
 import { button, controls, html, legend, menu, mount, note, statusLine } from "./dom.js";
 import { candidates, has, key, outcome, show, squaresOf } from "./rules.js";
+import { say, sentences } from "./words.js";
 
 function report(board, path) {
-  const size = squaresOf(board).length;
+  const counts = { visited: path.length, size: squaresOf(board).length };
   return {
-    empty: "Choose a square to start on.",
-    going: `${path.length} of ${size} squares.`,
-    stuck: `Stuck after ${path.length} of ${size} squares. Undo, or restart.`,
-    open: `Finished! An open tour of all ${size} squares.`,
-    closed: `Finished! A closed tour of all ${size} squares: one more move leads back to the start.`,
+    empty: say("Choose a square to start on."),
+    going: say("{visited} of {size} squares.", counts),
+    stuck: say("Stuck after {visited} of {size} squares. Undo, or restart.", counts),
+    open: say("Finished! An open tour of all {size} squares.", counts),
+    closed: say("Finished! A closed tour of all {size} squares: one more move leads back to the start.", counts),
   }[outcome(board, path)];
 }
 
@@ -20,12 +21,12 @@ function accessibilityOf(board, path, next) {
   const stranded = [];
   const looks = left.map((square) => {
     const access = candidates(board, square, path).length;
-    const dropped = has(next, square);
-    const look = { text: dropped ? `${access}↓` : access, says: `accessibility ${access}` };
-    if (dropped) look.says += ", just dropped, legal move";
+    const look = has(next, square)
+      ? { text: `${access}↓`, says: say("accessibility {access}, just dropped, legal move", { access }) }
+      : { text: access, says: say("accessibility {access}", { access }) };
     if (access > 0 || left.length === 1) return [square, look];
     stranded.push(square);
-    return [square, { text: "0!", mark: "fault", says: "stranded" }];
+    return [square, { text: "0!", mark: "fault", says: say("stranded") }];
   });
   return { looks, stranded };
 }
@@ -56,27 +57,30 @@ export function render({ model, el }) {
     const { board, path } = game();
     const legal = path.length ? candidates(board, path.at(-1), path) : squaresOf(board);
     if (has(legal, square)) return save(board, [...path, square]);
-    let reason = has(path, square) ? "is already visited" : "is not one move away";
-    if (has(board.holes, square)) reason = "is a hole";
-    status.textContent = `${show(square)} ${reason}. ${report(board, path)}`;
+    const picked = { square: show(square) };
+    let reason = say("{square} is not one move away.", picked);
+    if (has(path, square)) reason = say("{square} is already visited.", picked);
+    if (has(board.holes, square)) reason = say("{square} is a hole.", picked);
+    status.textContent = sentences(reason, report(board, path));
   }
 
   function redraw() {
     const { board, path } = game();
     if (JSON.stringify(board) !== drawnBoard) {
       drawnBoard = JSON.stringify(board);
-      view = boardView(board, { label: `${board.rows} by ${board.cols} board`, pick });
+      view = boardView(board, { label: say("{rows} by {cols} board", board), pick });
       holder.replaceChildren(view.element);
     }
     const next = path.length ? candidates(board, path.at(-1), path) : [];
-    const squares = next.map((s) => [s, { mark: "candidate", text: "•", says: "legal move" }]);
+    const squares = next.map((s) => [s, { mark: "candidate", text: "•", says: say("legal move") }]);
     const state = outcome(board, path);
     status.textContent = report(board, path);
-    if (cutting) status.textContent = "Pick squares to cut or mend. Press Cut holes again to play.";
+    if (cutting) status.textContent = say("Pick squares to cut or mend. Press Cut holes again to play.");
     if (counts) {
       const { looks, stranded } = accessibilityOf(board, path, next);
       squares.push(...looks);
-      if (stranded.length) status.append(` Stranded: ${stranded.map(show).join(", ")}.`);
+      const warning = say("Stranded: {squares}.", { squares: stranded.map(show).join(", ") });
+      status.textContent = sentences(status.textContent, stranded.length && warning);
     }
     const lines = state === "closed" ? [["start", [path.at(-1), path[0]]]] : [];
     view.update({ path, squares, lines, numbers: !counts });
@@ -88,32 +92,32 @@ export function render({ model, el }) {
     const [rows, cols] = size.split(",").map(Number);
     save({ ...game().board, rows, cols, holes: [] }, []);
   };
-  const bar = controls(button("Undo", undo), button("Restart", () => save(game().board, [])));
+  const bar = controls(button(say("Undo"), undo), button(say("Restart"), () => save(game().board, [])));
   if (sizes.length) {
     const options = sizes.map((size) => [key(size), size.join("×")]);
-    bar.append(menu("Board", options, key([game().board.rows, game().board.cols]), resize));
+    bar.append(menu(say("Board"), options, key([game().board.rows, game().board.cols]), resize));
   }
   if (pieces) {
     const names = Object.keys(pieces);
     const current = names.find((name) => `${pieces[name]}` === `${game().board.moves}`);
     const choose = (name) => save({ ...game().board, moves: pieces[name] }, []);
-    const cutter = button("Cut holes", () => {
+    const cutter = button(say("Cut holes"), () => {
       cutting = !cutting;
       cutter.setAttribute("aria-pressed", cutting);
       redraw();
     });
     cutter.setAttribute("aria-pressed", cutting);
-    bar.append(menu("Piece", names.map((name) => [name, name]), current, choose), cutter);
+    bar.append(menu(say("Piece"), names.map((name) => [name, name]), current, choose), cutter);
   }
   const root = mount(
     el,
     counts ? "accessibility" : "play",
-    counts ? "Play with accessibility numbers" : "Play the knight's tour",
+    counts ? say("Play with accessibility numbers") : say("Play the knight's tour"),
     bar,
     holder,
     status,
-    counts ? legend({ candidate: "↓ just dropped: a legal move", fault: "! stranded" }) : "",
-    note("Click or tap a square. Keys: arrows to look, Enter to move, Backspace to undo."),
+    counts ? legend({ candidate: say("↓ just dropped: a legal move"), fault: say("! stranded") }) : "",
+    note(say("Click or tap a square. Keys: arrows to look, Enter to move, Backspace to undo.")),
   );
   holder.addEventListener("keydown", (event) => {
     if (event.key !== "Backspace") return;

@@ -1,7 +1,8 @@
 // Play, pause, step, scrub and speed, for anything that has numbered frames.
 import { button, controls, html, menu } from "./dom.js";
+import { say } from "./words.js";
 
-const SPEEDS = [[1, "slow"], [4, "normal"], [20, "fast"], [200, "fastest"]]; // frames a second
+const SPEEDS = [[1, say("slow")], [4, say("normal")], [20, say("fast")], [200, say("fastest")]]; // frames a second
 
 // Nothing moves until the reader presses Play. `status` is kept quiet while frames fly past.
 export function player(draw, status) {
@@ -19,7 +20,7 @@ export function player(draw, status) {
   function pause() {
     clearTimeout(timer);
     timer = null;
-    toggle.textContent = "Play";
+    toggle.textContent = say("Play");
     status.setAttribute("aria-live", "polite");
   }
 
@@ -31,7 +32,7 @@ export function player(draw, status) {
 
   function play() {
     if (frame === last) frame = -1;
-    toggle.textContent = "Pause";
+    toggle.textContent = say("Pause");
     status.setAttribute("aria-live", "off");
     tick();
   }
@@ -41,18 +42,18 @@ export function player(draw, status) {
     go(to);
   }
 
-  const toggle = button("Play", () => (timer ? pause() : play()));
+  const toggle = button(say("Play"), () => (timer ? pause() : play()));
   const slider = html("input", {
     type: "range",
     min: 0,
-    "aria-label": "Position in the recording",
+    "aria-label": say("Position in the recording"),
     oninput: () => jump(Number(slider.value)),
   });
   const element = controls(
     toggle,
-    button("Back", () => jump(frame - 1)),
-    button("Forward", () => jump(frame + 1)),
-    menu("Speed", SPEEDS, speed, (value) => (speed = Number(value))),
+    button(say("Back"), () => jump(frame - 1)),
+    button(say("Forward"), () => jump(frame + 1)),
+    menu(say("Speed"), SPEEDS, speed, (value) => (speed = Number(value))),
     slider,
   );
 

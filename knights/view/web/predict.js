@@ -1,5 +1,6 @@
 // A question whose every answer has its own explanation.
 import { button, controls, html, mount, statusLine } from "./dom.js";
+import { say } from "./words.js";
 
 export function render({ model, el }) {
   const { question, options, answer } = model.get("data");
@@ -8,10 +9,10 @@ export function render({ model, el }) {
     button(text, () => {
       buttons.forEach((other, n) => other.setAttribute("aria-pressed", n === chosen));
       status.dataset.correct = text === answer;
-      status.replaceChildren(html("b", {}, text === answer ? "Yes. " : "Not quite. "), explanation);
+      status.replaceChildren(html("b", {}, text === answer ? say("Yes.") : say("Not quite.")), " ", explanation);
     }),
   );
   buttons.forEach((option) => option.setAttribute("aria-pressed", "false"));
-  const asked = html("p", {}, html("b", {}, "Predict. "), question);
-  mount(el, "predict", "Prediction", asked, controls(...buttons), status);
+  const asked = html("p", {}, html("b", {}, say("Predict.")), " ", question);
+  mount(el, "predict", say("Prediction"), asked, controls(...buttons), status);
 }

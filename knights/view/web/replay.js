@@ -3,6 +3,7 @@ import { boardView } from "./board.js";
 import { columns, html, legend, mount, note, statusLine, svg } from "./dom.js";
 import { player } from "./player.js";
 import { outcome, show } from "./rules.js";
+import { say, sentences } from "./words.js";
 
 // A small chart that stretches to its box, with one path for each layer.
 function panel(title, width, height, layers) {
@@ -40,12 +41,12 @@ export function render({ model, el }) {
   const branches = nodes.map(branch);
   const levels = frames.map((frame, n) => `${n ? "L" : "M"}${n + 0.5} ${deepest + 0.5 - frame.depth}`);
   const layers = ["future", "past", "present", "undone", "dot"];
-  const tree = panel("Search tree", nodes.at(-1).x + 1, deepest + 1, layers);
-  const time = panel("Depth over time (dashed: a full board)", frames.length, deepest + 1, [
+  const tree = panel(say("Search tree"), nodes.at(-1).x + 1, deepest + 1, layers);
+  const time = panel(say("Depth over time (dashed: a full board)"), frames.length, deepest + 1, [
     "goal",
     ...layers,
   ]);
-  const view = boardView(board, { label: "The path at this step" });
+  const view = boardView(board, { label: say("The path at this step") });
   const status = statusLine();
 
   function draw(n) {
@@ -72,22 +73,26 @@ export function render({ model, el }) {
       present: levels.slice(0, n + 1).join(""),
       dot: `M${levels[n].slice(1)}h0`,
     });
-    const action = gone ? `undo ${show(gone.square)}` : `place ${show(path.at(-1))}`;
-    const endings = { stuck: " Dead end.", open: " The board is full!", closed: " The board is full!" };
-    status.textContent =
-      `${n + 1} of ${frames.length}: ${action}. Depth ${depth}, placements ${placed}.` +
-      (gone ? "" : (endings[outcome(board, path)] ?? ""));
+    const fields = { number: n + 1, total: frames.length, square: show(gone?.square ?? path.at(-1)) };
+    const full = say("The board is full!");
+    status.textContent = sentences(
+      gone
+        ? say("{number} of {total}: undo {square}.", fields)
+        : say("{number} of {total}: place {square}.", fields),
+      say("Depth {depth}, placements {placed}.", { depth, placed }),
+      !gone && { stuck: say("Dead end."), open: full, closed: full }[outcome(board, path)],
+    );
   }
 
   const playback = player(draw, status);
   mount(
     el,
     "replay",
-    "Replay of a search",
+    say("Replay of a search"),
     playback.element,
     columns(view.element, html("div", {}, tree.element, time.element)),
     status,
-    legend({ path: "the path now", fault: "✕ just undone" }),
+    legend({ path: say("the path now"), fault: say("✕ just undone") }),
     cut ? note(cut) : "",
   );
   playback.load(frames.length);

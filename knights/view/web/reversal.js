@@ -2,6 +2,7 @@
 import { boardView } from "./board.js";
 import { button, controls, legend, mount, statusLine } from "./dom.js";
 import { has, key, neighbors, outcome, show, squaresOf } from "./rules.js";
+import { say } from "./words.js";
 
 export function render({ model, el }) {
   const first = model.get("game");
@@ -20,7 +21,9 @@ export function render({ model, el }) {
   function pick(square) {
     const { path } = model.get("game");
     if (!has(options(path), square)) {
-      status.textContent = `${show(square)} is neither a pivot nor a candidate. Pick a marked square.`;
+      status.textContent = say("{square} is neither a pivot nor a candidate. Pick a marked square.", {
+        square: show(square),
+      });
       return;
     }
     const cut = path.findIndex((other) => key(other) === key(square)) + 1;
@@ -33,35 +36,36 @@ export function render({ model, el }) {
     const left = squaresOf(board).filter((square) => !has(path, square));
     const state = outcome(board, path);
     const squares = [
-      ...left.map((square) => [square, { mark: "fault", text: "✕", says: "unvisited" }]),
+      ...left.map((square) => [square, { mark: "fault", text: "✕", says: say("unvisited") }]),
       ...options(path).map((square) => [
         square,
         has(path, square)
-          ? { mark: "other", says: "pivot" }
-          : { mark: "candidate", text: "•", says: "legal move" },
+          ? { mark: "other", says: say("pivot") }
+          : { mark: "candidate", text: "•", says: say("legal move") },
       ]),
     ];
     view.update({ path, squares, lines: state === "closed" ? [["start", [path.at(-1), path[0]]]] : [] });
+    const counts = { visited: path.length, size };
     status.textContent = {
-      going: `${path.length} of ${size} squares. There is a candidate: take it.`,
-      stuck: `Stuck at ${path.length} of ${size} squares. Pick a pivot.`,
-      open: "An open tour. Pick pivots until the end is a move from the start.",
-      closed: "A closed tour!",
+      going: say("{visited} of {size} squares. There is a candidate: take it.", counts),
+      stuck: say("Stuck at {visited} of {size} squares. Pick a pivot.", counts),
+      open: say("An open tour. Pick pivots until the end is a move from the start."),
+      closed: say("A closed tour!"),
     }[state];
   }
 
-  const view = boardView(board, { label: "Pick a pivot", pick });
+  const view = boardView(board, { label: say("Pick a pivot"), pick });
   mount(
     el,
     "reversal",
-    "Reversing tails by hand",
+    say("Reversing tails by hand"),
     controls(
-      button("Undo", () => earlier.length && save(earlier.pop())),
-      button("Restart", () => earlier.length && save(earlier.splice(0)[0])),
+      button(say("Undo"), () => earlier.length && save(earlier.pop())),
+      button(say("Restart"), () => earlier.length && save(earlier.splice(0)[0])),
     ),
     view.element,
     status,
-    legend({ other: "pivot", candidate: "• candidate", fault: "✕ unvisited" }),
+    legend({ other: say("pivot"), candidate: say("• candidate"), fault: say("✕ unvisited") }),
   );
   model.on("change:game", redraw);
   redraw();

@@ -3,6 +3,7 @@ import { boardView } from "./board.js";
 import { columns, controls, html, legend, menu, mount, note, statusLine } from "./dom.js";
 import { player } from "./player.js";
 import { candidates, has, key, outcome, show, squaresOf, unpack } from "./rules.js";
+import { say, sentences } from "./words.js";
 
 export function render({ model, el }) {
   const { board, walks } = model.get("data");
@@ -31,11 +32,18 @@ export function render({ model, el }) {
     }
     const lines = state === "going" ? [["other", [walk[n], walk[n + 1]]]] : [];
     view.update({ path, squares, lines, numbers: false });
-    const choice = tied.length > 1 ? `${tied.length} candidates tie on` : "the lowest accessibility is";
-    const endings = { stuck: "stuck.", open: "an open tour.", closed: "a closed tour." };
+    const fields = { step: n + 1, size: starts.length, tied: tied.length, lowest };
+    const choice =
+      tied.length > 1
+        ? say("Step {step} of {size}: {tied} candidates tie on {lowest}.", fields)
+        : say("Step {step} of {size}: the lowest accessibility is {lowest}.", fields);
+    const endings = {
+      stuck: say("Step {step} of {size}: stuck.", fields),
+      open: say("Step {step} of {size}: an open tour.", fields),
+      closed: say("Step {step} of {size}: a closed tour.", fields),
+    };
     status.textContent =
-      `Step ${n + 1} of ${starts.length}: ` +
-      (endings[state] ?? `${choice} ${lowest}. The knight goes to ${show(walk[n + 1])}.`);
+      endings[state] ?? sentences(choice, say("The knight goes to {square}.", { square: show(walk[n + 1]) }));
   }
 
   function load(newStart, newRule) {
@@ -44,31 +52,31 @@ export function render({ model, el }) {
     walk = unpack(board, start, walks[rule][key(start)]);
     const squares = starts.map((square) => {
       const length = walks[rule][key(square)].length + 1;
-      const failed = { mark: "fault", text: length, says: `stuck after ${length}` };
-      return [square, length < starts.length ? failed : { mark: "start", text: "✓", says: "finishes" }];
+      const failed = { mark: "fault", text: length, says: say("stuck after {length}", { length }) };
+      return [square, length < starts.length ? failed : { mark: "start", text: "✓", says: say("finishes") }];
     });
     map.update({ squares, knight: start });
     const finished = squares.filter(([, look]) => look.mark === "start").length;
-    tally.textContent = `${finished} of ${starts.length} starts finish. Pick one.`;
+    tally.textContent = say("{finished} of {size} starts finish. Pick one.", { finished, size: starts.length });
     playback.load(walk.length);
   }
 
-  const view = boardView(board, { label: "The walk at this step" });
-  const map = boardView(board, { label: "Map of starts", pick: (square) => load(square, rule) });
+  const view = boardView(board, { label: say("The walk at this step") });
+  const map = boardView(board, { label: say("Map of starts"), pick: (square) => load(square, rule) });
   const playback = player(draw, status);
   const rules = Object.keys(walks).map((name) => [name, name]);
   mount(
     el,
     "warnsdorff",
-    "Warnsdorff's rule, step by step",
-    controls(menu("Tie-break", rules, rule, (name) => load(start, name))),
+    say("Warnsdorff's rule, step by step"),
+    controls(menu(say("Tie-break"), rules, rule, (name) => load(start, name))),
     columns(
       html("div", {}, tally, map.element),
-      html("div", {}, note("The walk, with each candidate's accessibility."), view.element),
+      html("div", {}, note(say("The walk, with each candidate's accessibility.")), view.element),
     ),
     playback.element,
     status,
-    legend({ candidate: "candidate", other: "lowest (= in a tie)", fault: "stuck, or left out" }),
+    legend({ candidate: say("candidate"), other: say("lowest (= in a tie)"), fault: say("stuck, or left out") }),
   );
   load(start, rule);
 }

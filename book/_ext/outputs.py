@@ -1,0 +1,94 @@
+"""A Sphinx extension that runs the notebooks on all cores, and only when it must.
+
+It fills the cache from which MyST-NB takes outputs. There is one cache for each state of the
+package, so a notebook runs again when its code or the package has changed.
+"""
+
+import hashlib
+import os
+import shutil
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from jupyter_cache import get_cache
+from jupyter_cache.base import CacheBundleIn
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from sphinx.application import Sphinx
+from sphinx.errors import SphinxError
+from sphinx.util import logging
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def package_digest(root: Path = ROOT) -> str:
+    """Return a hash of all that an output depends on, apart from its notebook."""
+    digest = hashlib.sha256(sys.version.encode())
+    for path in [
+        root / "requirements.txt",
+        *sorted((root / "knights").rglob("*")),
+    ]:
+        if path.is_file() and path.suffix != ".pyc":
+            digest.update(path.relative_to(root).as_posix().encode())
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def choose_cache(app: Sphinx, config: Any) -> None:
+    cache = Path(app.outdir).parent / ".outputs" / package_digest()
+    for stale in set(cache.parent.glob("*")) - {cache}:
+        shutil.rmtree(stale)
+    config.nb_execution_cache_path = str(cache)
+
+
+def run(notebook: Any, path: Path, timeout: int) -> str:
+    """Run a notebook in place. Return what went wrong, if anything did."""
+    started = time.monotonic()
+    kernel = AsyncKernelManager(transport_encryption="auto")
+    client = NotebookClient(
+        notebook,
+        kernel,
+        timeout=timeout,
+        record_timing=False,
+        resources={"metadata": {"path": path.parent}},
+    )
+    try:
+        client.execute(cleanup_kc=True)
+    except (
+        Exception
+    ) as error:  # a cell failed or timed out, or the kernel died
+        return f"{path.name}: {error}"
+    seconds = time.monotonic() - started
+    logging.getLogger(__name__).info(f"Ran {path.name} in {seconds:.0f} s")
+    return ""
+
+
+def fill_cache(app: Sphinx, env: Any, pages: list[str]) -> None:
+    cache = get_cache(app.config.nb_execution_cache_path)
+    missing = {}
+    for path in (Path(env.doc2path(page)) for page in pages):
+        if path.suffix == ".ipynb":
+            notebook = nbformat.read(path, 4)
+            try:
+                cache.match_cache_notebook(notebook)
+            except KeyError:
+                missing[path] = notebook
+    timeout = app.config.nb_execution_timeout
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        runs = {p: pool.submit(run, missing[p], p, timeout) for p in missing}
+    for path, notebook in missing.items():
+        if not runs[path].result():
+            bundle = CacheBundleIn(notebook, str(path))
+            cache.cache_notebook_bundle(bundle, False, overwrite=True)
+    if failures := [r.result() for r in runs.values() if r.result()]:
+        raise SphinxError("\n\n".join(failures))
+
+
+def setup(app: Sphinx) -> dict[str, bool]:
+    app.connect("config-inited", choose_cache)
+    app.connect("env-before-read-docs", fill_cache)
+    return {"parallel_read_safe": True}

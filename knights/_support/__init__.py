@@ -1,0 +1,1 @@
+"""Helpers for the rest of the package. None of them is about searching."""

@@ -1,0 +1,1 @@
+"""Part II's algorithms. `solver` chooses among them, and `docs/solvers.md` says how."""

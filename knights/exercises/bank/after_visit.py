@@ -1,0 +1,56 @@
+"""From the chapter "accessibility"."""
+
+from knights import Board
+
+from ...board import Square
+from ...watching.values import Args
+from .. import slips
+from ..exercise import Exercise, Mistake
+from ..judges import same_table
+from ._samples import OPENINGS
+
+
+def after_visit(table: list[list[int]], square: Square) -> list[list[int]]:
+    board = Board(len(table), len(table[0]))
+    new = [line.copy() for line in table]
+    new[square[0]][square[1]] = 0
+    for row, col in board.neighbors(square):
+        if new[row][col] > 0:
+            new[row][col] -= 1
+    return new
+
+
+def _visits() -> list[Args]:
+    return [(Board(rows, cols).accessibility(path[:-1]), path[-1]) for rows, cols, path in OPENINGS]
+
+
+_NEGATIVE = {"        if new[row][col] > 0:\n    ": ""}
+
+
+EXERCISE = Exercise(
+    "after_visit",
+    after_visit,
+    _visits,
+    hints=[
+        "There are two bugs. One shows in the answer: which squares have a wrong number?",
+        "The other shows in `table`. A copy of a list of rows still holds the same rows.",
+    ],
+    reasoning="A visited neighbor is at 0 and must stay there. An unvisited neighbor is at 1 or "
+    "more, since `square` was one of its ways in, so `> 0` tells them apart. And `table.copy()` "
+    "copies only the outer list: each row needs its own copy.",
+    judge=same_table,
+    bug={**_NEGATIVE, "[line.copy() for line in table]": "table.copy()"},
+    mistakes=[
+        Mistake(
+            "Visited neighbors go below 0. Only unvisited neighbors lose one.",
+            _NEGATIVE,
+            id="below-zero",
+        ),
+        Mistake(slips.CHANGES, {"[line.copy() for line in table]": "table.copy()"}),
+        Mistake(
+            "The visited square itself must drop to 0.",
+            {"new[square[0]][square[1]] = 0": "pass"},
+            id="square-not-zeroed",
+        ),
+    ],
+)

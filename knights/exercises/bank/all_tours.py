@@ -1,0 +1,70 @@
+"""From the chapter "backtracking"."""
+
+from knights import Board
+
+from ...board import Square
+from ..exercise import Exercise, Mistake
+from ..judges import any_order
+
+
+def all_tours(rows: int, cols: int, start: Square, end: Square) -> list[list[Square]]:
+    board = Board(rows, cols)
+    path, found = [start], []
+
+    def extend() -> None:
+        if path[-1] == end:
+            if len(path) == len(board):
+                found.append(path.copy())
+            return
+        for square in board.neighbors(path[-1]):
+            if square not in path:
+                path.append(square)
+                extend()
+                path.pop()
+
+    extend()
+    return found
+
+
+EXERCISE = Exercise(
+    "all_tours",
+    all_tours,
+    lambda: [
+        (1, 1, (0, 0), (0, 0)),
+        (3, 3, (0, 0), (1, 2)),
+        (3, 4, (0, 0), (1, 0)),
+        (3, 4, (0, 0), (0, 3)),
+        (3, 4, (1, 0), (1, 3)),
+        (4, 3, (0, 1), (3, 2)),
+        (4, 3, (0, 1), (3, 1)),
+    ],
+    hints=[
+        "Begin with the chapter's `collect`, and mend its bug.",
+        "If the knight lands on `end` before the board is full, is there any point in going on?",
+    ],
+    reasoning="Reaching `end` early can never lead to an answer, so returning at once is a form of "
+    "pruning. Each tour is copied as it is saved, because the search goes on to undo `path`.",
+    judge=any_order,
+    mistakes=[
+        Mistake(
+            "The path is saved without a copy, so undoing empties every saved tour.",
+            {"path.copy()": "path"},
+            id="saved-without-copy",
+        ),
+        Mistake(
+            "Paths that reach `end` before the board is full are saved too.",
+            {"len(path) == len(board)": "True"},
+            id="short-paths-saved",
+        ),
+        Mistake(
+            "Tours that end somewhere else are saved too.",
+            {"path[-1] == end": "len(path) == len(board)"},
+            id="other-ends-saved",
+        ),
+        Mistake(
+            "The search stops at the first tour. Save it and keep going.",
+            {"return found": "return found[:1]"},
+            id="first-tour-only",
+        ),
+    ],
+)

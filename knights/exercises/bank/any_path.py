@@ -1,0 +1,67 @@
+"""From the chapter "other-pieces"."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import Any
+
+from knights import Board
+
+from ..._support.messages import say
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake
+from ..faults import Fault
+from ._samples import LINE, RING, STAR, AnyGraph
+
+
+def any_path(graph: AnyGraph) -> list[Any] | None:
+    def extend(path: list[Any]) -> list[Any] | None:
+        if len(path) == len(graph):
+            return path
+        for other in graph[path[-1]]:
+            if other not in path:
+                found = extend(path + [other])
+                if found:
+                    return found
+        return None
+
+    for start in graph:
+        found = extend([start])
+        if found:
+            return found
+    return None
+
+
+def _visits_all(args: Args, got: Any, expected: Any) -> Fault | None:
+    graph: Mapping[Any, Any] = args[0]
+    if expected is None or not isinstance(got, tuple):
+        return None if got is expected else Fault()
+    if sorted(got, key=repr) != sorted(graph, key=repr):
+        return Fault(say("The path must hold every vertex once."))
+    gaps = [(a, b) for a, b in pairwise(got) if b not in graph[a]]
+    if not gaps:
+        return None
+    return Fault(say("There is no edge from {a!r} to {b!r}.", a=gaps[0][0], b=gaps[0][1]))
+
+
+EXERCISE = Exercise(
+    "any_path",
+    any_path,
+    lambda: [
+        ({0: []},),
+        (LINE,),
+        (STAR,),
+        (RING,),
+        ({0: [2, 1], 1: [0, 2], 2: [3, 0, 1], 3: [2, 4], 4: [3]},),
+        ({square: Board(4, 3).neighbors(square) for square in Board(4, 3)},),
+    ],
+    hints=["A path, unlike a loop, may exist from some starts and not from others."],
+    reasoning="Nothing in backtracking needed a board. The one new point is the loop over starts.",
+    judge=_visits_all,
+    mistakes=[
+        Mistake(
+            "Only one start is tried.",
+            {"start in graph": "start in list(graph)[:1]"},
+            id="one-start-only",
+        )
+    ],
+)

@@ -1,0 +1,23 @@
+"""From the chapter "counting"."""
+
+from ..exercise import Exercise, Mistake
+
+
+def closed_numberings(loops: int, rows: int, cols: int) -> int:
+    return loops * rows * cols * 2
+
+
+EXERCISE = Exercise(
+    "closed_numberings",
+    closed_numberings,
+    lambda: [(0, 5, 5), (8, 5, 6), (16, 3, 10), (9862, 6, 6)],
+    hints=["To number a loop, you make two choices."],
+    reasoning="Choose any square as the start, and then one of two directions. Every pair of "
+    "choices gives a different grid.",
+    mistakes=[
+        Mistake("A loop can be walked in two directions.", {" * 2": ""}, id="one-direction"),
+        Mistake(
+            "A loop can be started on any of its squares.", {" * rows * cols": ""}, id="one-start"
+        ),
+    ],
+)

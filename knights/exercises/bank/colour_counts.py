@@ -1,0 +1,46 @@
+"""From the chapter "existence"."""
+
+from ...board import Square
+from ..exercise import Exercise, Mistake
+
+
+def colour_counts(rows: int, cols: int, holes: list[Square]) -> tuple[int, int]:
+    light = (rows * cols + 1) // 2
+    dark = rows * cols // 2
+    for row, col in holes:
+        if (row + col) % 2 == 0:
+            light -= 1
+        else:
+            dark -= 1
+    return light, dark
+
+
+EXERCISE = Exercise(
+    "colour_counts",
+    colour_counts,
+    lambda: [
+        (1, 1, []),
+        (2, 3, []),
+        (3, 3, [(0, 1)]),
+        (8, 8, [(0, 0), (7, 7)]),
+        (10**9 + 1, 7, [(3, 5)]),
+    ],
+    hints=[
+        "When both sides are odd, the corner's colour has the extra square.",
+        "`//` rounds down.",
+    ],
+    reasoning="The counts come from arithmetic, so the time depends on the number of holes and not "
+    "on the size of the board. With two opposite corners gone, 8×8 has 30 and 32, and no tour.",
+    mistakes=[
+        Mistake(
+            "On an odd board the light squares are one more than the dark.",
+            {" + 1) // 2": ") // 2"},
+            id="extra-light-square-missed",
+        ),
+        Mistake(
+            "A square's colour depends on `row + col`, not on the row alone.",
+            {"(row + col) % 2": "row % 2"},
+            id="colour-by-row",
+        ),
+    ],
+)

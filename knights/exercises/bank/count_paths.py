@@ -1,0 +1,48 @@
+"""From the chapter "backtracking"."""
+
+from knights import Board
+
+from ...board import Square
+from ..exercise import Exercise, Mistake
+
+
+def count_paths(board: Board, path: list[Square], moves: int) -> int:
+    if moves == 0:
+        return 1
+    total = 0
+    for square in board.neighbors(path[-1]):
+        if square not in path:
+            total += count_paths(board, path + [square], moves - 1)
+    return total
+
+
+EXERCISE = Exercise(
+    "count_paths",
+    count_paths,
+    lambda: [
+        (Board(side), [(0, 0)], moves) for side, moves in [(3, 0), (3, 1), (5, 2), (4, 4), (8, 4)]
+    ],
+    hints=[
+        "With no moves left, how many ways are there to go on? Doing nothing is one way.",
+        "The inner call gets a path that is one square longer, and one move fewer to make.",
+    ],
+    reasoning="`path + [square]` makes a new list for the inner call, so there is nothing to undo. "
+    "That costs a copy at each step, which is why the chapter's search shares one list instead.",
+    mistakes=[
+        Mistake(
+            "The base case must count the finished path as 1.",
+            {"return 1": "return 0"},
+            id="base-case-zero",
+        ),
+        Mistake(
+            "The inner call must be given the whole path, or the knight forgets where it has been.",
+            {"path + [square]": "[square]"},
+            id="path-forgotten",
+        ),
+        Mistake(
+            "The inner call must be given the longer path.",
+            {"path + [square]": "path"},
+            id="path-not-extended",
+        ),
+    ],
+)

@@ -1,0 +1,30 @@
+"""From the chapter "giant-boards"."""
+
+from ..exercise import Exercise, Mistake
+
+
+def cut_side(side: int) -> list[int]:
+    parts = []
+    while side > 10:
+        parts.append(6)
+        side -= 6
+    return parts + [side]
+
+
+EXERCISE = Exercise(
+    "cut_side",
+    cut_side,
+    lambda: [(side,) for side in range(5, 30)],
+    hints=["Which sizes of last part does it make? Which of those have no closed tour?"],
+    reasoning="Taking a 6 from 7, 8, 9 or 10 leaves a strip 1 to 4 wide, and most of those have no "
+    "closed tour. Stopping at 10 leaves a last part from 5 to 10.",
+    bug={"side > 10": "side > 6"},
+    mistakes=[
+        Mistake(
+            "A side of 10 must stay whole, or it leaves a strip 4 wide.",
+            {"> 10": ">= 10"},
+            id="ten-cut",
+        ),
+        Mistake("A side of 11 can be cut, into 6 and 5.", {"> 10": "> 11"}, id="eleven-kept"),
+    ],
+)

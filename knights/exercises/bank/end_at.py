@@ -1,0 +1,65 @@
+"""From the chapter "closing"."""
+
+from typing import Any
+
+from knights import Board
+
+from ..._support.messages import say
+from ...board import Square
+from ...heuristics import warnsdorff
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake
+from ..faults import Fault, show_path, tour_fault
+
+
+def end_at(path: list[Square], rows: int, cols: int, goal: Square) -> Any:
+    board = Board(rows, cols)
+    queue, seen = [path], {tuple(path)}
+    for tour in queue:
+        if tour[-1] == goal:
+            return tour
+        for pivot in board.neighbors(tour[-1]):
+            cut = tour.index(pivot) + 1
+            new = tour[:cut] + tour[cut:][::-1]
+            if tuple(new) not in seen:
+                seen.add(tuple(new))
+                queue.append(new)
+
+
+def _ends_right(args: Args, got: Any, expected: Any) -> Fault | None:
+    path, rows, cols, goal = args
+    board = Board(rows, cols)
+    fault = tour_fault(board, got, path[0])
+    if not fault and got[-1] != goal:
+        fault = Fault(say("The tour ends on {square}.", square=got[-1]), show_path(board, got))
+    wanted = say("a tour from {start} to {goal}", start=path[0], goal=goal)
+    return fault and Fault(fault.text, fault.picture, expected=wanted)
+
+
+EXERCISE = Exercise(
+    "end_at",
+    end_at,
+    lambda: [
+        (path, 6, 6, goal)
+        for path in [list(warnsdorff(Board(6)))]
+        for goal in [path[-1], (0, 1), (2, 3), (5, 0), (0, 5)]
+    ],
+    hints=[
+        "Random pivots will get there. For the fewest reversals, try them all in rings, as in "
+        "the exercise `fewest_moves`.",
+        "A list cannot go in a set, but `tuple(path)` can.",
+    ],
+    reasoning="This is breadth-first search again, on a new graph: its vertices are whole tours, "
+    "and its edges are reversals. Remembering the tours seen means that it cannot go in circles.",
+    judge=_ends_right,
+    mistakes=[
+        Mistake(
+            "The tour is returned unchanged.", {"tour[-1] == goal": "True"}, id="tour-unchanged"
+        ),
+        Mistake(
+            "The pivot must stay where it is: cut just after it.",
+            {"(pivot) + 1": "(pivot)"},
+            id="pivot-reversed",
+        ),
+    ],
+)

@@ -1,0 +1,63 @@
+"""From the chapter "moves"."""
+
+from knights import Board
+
+from ...board import Square
+from ..exercise import Exercise, Mistake
+
+
+def fewest_moves(start: Square, goal: Square, rows: int, cols: int) -> int | None:
+    board = Board(rows, cols)
+    ring, seen, moves = [start], {start}, 0
+    while ring:
+        if goal in ring:
+            return moves
+        next_ring = []
+        for square in ring:
+            for other in board.neighbors(square):
+                if other not in seen:
+                    seen.add(other)
+                    next_ring.append(other)
+        ring, moves = next_ring, moves + 1
+    return None
+
+
+EXERCISE = Exercise(
+    "fewest_moves",
+    fewest_moves,
+    lambda: [
+        ((0, 0), (0, 0), 1, 1),
+        ((0, 0), (1, 2), 2, 3),
+        ((0, 0), (0, 1), 3, 3),
+        ((0, 0), (1, 1), 3, 3),
+        ((0, 0), (0, 3), 3, 4),
+        ((0, 0), (1, 1), 8, 8),
+        ((0, 0), (7, 7), 8, 8),
+        ((1, 0), (4, 18), 5, 20),
+    ],
+    hints=[
+        "Think of ripples. First find every square that is one move away, then two, and so on.",
+        "Keep the latest ring of squares in a list, and every square seen so far in a set.",
+        "If a ring comes out empty, there is nowhere new to go.",
+    ],
+    reasoning="This is *breadth-first search*. A square is first seen by a shortest route, so it "
+    "never needs a second look, and the work is proportional to the size of the board. Tours are "
+    "harder because there it matters which squares you used on the way.",
+    mistakes=[
+        Mistake(
+            "It counts the squares of the route, one more than its moves.",
+            {"{start}, 0": "{start}, 1"},
+            id="squares-counted",
+        ),
+        Mistake(
+            "When the goal cannot be reached, return None.",
+            {"return None": "return -1"},
+            id="minus-one-for-none",
+        ),
+        Mistake(
+            "When the goal cannot be reached, return None, not a count.",
+            {"return None": "return moves"},
+            id="count-for-none",
+        ),
+    ],
+)

@@ -1,0 +1,48 @@
+"""From the chapter "accessibility"."""
+
+from knights import Board
+
+from ...board import Square
+from ..exercise import Exercise, Mistake
+from ..judges import same_squares
+from ._samples import OPENINGS
+
+
+# fmt: off
+def forced_ends(path: list[Square], rows: int, cols: int) -> list[Square]:
+    board = Board(rows, cols)
+    table = board.accessibility(path)
+    near = board.neighbors(path[-1])
+    return [
+        (row, col)
+        for row, col in board
+        if table[row][col] == 1 and (row, col) not in near
+    ]
+# fmt: on
+
+
+EXERCISE = Exercise(
+    "forced_ends",
+    forced_ends,
+    lambda: [(path, rows, cols) for rows, cols, path in OPENINGS],
+    hints=[
+        "To pass through a square, the knight needs one door in and another door out.",
+        "The knight's own square counts as visited, but it is still a way in to its neighbors.",
+    ],
+    reasoning="A square with one unvisited neighbor can be entered but not left, unless the knight "
+    "enters it right now. A tour has only one end, so two such squares doom the path, and they "
+    "appear sooner than a stranded square does.",
+    judge=same_squares(lambda path, rows, cols: (Board(rows, cols), path[-1])),
+    mistakes=[
+        Mistake(
+            "A square next to the knight has one more way in than its number says.",
+            {" and (row, col) not in near": ""},
+            id="knight-is-a-door",
+        ),
+        Mistake(
+            "Squares with 0 are visited or stranded. Keep only those with 1.",
+            {"== 1": "<= 1"},
+            id="zeros-kept",
+        ),
+    ],
+)

@@ -1,0 +1,45 @@
+"""From the chapter "puzzle"."""
+
+from ...board import Square
+from .. import slips
+from ..exercise import Exercise, Mistake
+from ..judges import same_table
+from ._samples import sample
+
+
+def grid_from_zero(path: list[Square], rows: int, cols: int) -> list[list[int]]:
+    grid = [[-1] * cols for _ in range(rows)]
+    for step in range(len(path)):
+        row, col = path[step]
+        grid[row][col] = step
+    return grid
+
+
+_SHARED = {"[[-1] * cols for _ in range(rows)]": "[[-1] * cols] * rows"}
+
+
+EXERCISE = Exercise(
+    "grid_from_zero",
+    grid_from_zero,
+    lambda: [([(0, 0)], 1, 1), ([(0, 0), (1, 2)], 2, 3), (sample(3, 4)[:5], 3, 4), ([], 4, 3)],
+    hints=[
+        "Look at the rows of the wrong answer. What do they have in common?",
+        "Try `grid = [[0] * 2] * 2`, then `grid[0][0] = 5`, and print `grid`.",
+    ],
+    reasoning="`[row] * rows` makes a list that holds the *same* row several times. The "
+    "comprehension makes a new row each time round. `[-1] * cols` is safe, because a number "
+    "cannot be changed in place.",
+    judge=same_table,
+    bug=_SHARED,
+    mistakes=[
+        Mistake(slips.SHARED_ROWS, _SHARED),
+        Mistake(
+            "With steps from 0, an empty square must be -1, not 0.",
+            {"[-1]": "[0]"},
+            id="zero-for-empty",
+        ),
+        Mistake(
+            "This grid numbers its steps from 0.", {"= step\n": "= step + 1\n"}, id="steps-from-one"
+        ),
+    ],
+)

@@ -1,0 +1,43 @@
+"""From the chapter "existence"."""
+
+from knights import Board
+
+from ..exercise import Exercise, Mistake
+
+
+def has_closed_tour(rows: int, cols: int) -> bool:
+    rows, cols = sorted([rows, cols])
+    if rows % 2 == 1 and cols % 2 == 1:
+        return False
+    if rows in (1, 2, 4):
+        return False
+    return not (rows == 3 and cols in (4, 6, 8))
+
+
+_SIZES = sorted(((r + 1, c + 1) for r, c in Board(12)), key=lambda size: size[0] * size[1])
+
+
+_ONE_WAY = {"    rows, cols = sorted([rows, cols])\n": ""}
+
+
+EXERCISE = Exercise(
+    "has_closed_tour",
+    has_closed_tour,
+    lambda: _SIZES,
+    hints=["Read the first words of the theorem again. What does it assume?"],
+    reasoning="The theorem is stated for `rows <= cols`. Turning a board on its side changes "
+    "nothing about its tours, so put the sides in order first.",
+    bug=_ONE_WAY,
+    mistakes=[
+        Mistake(
+            "The smaller side must be `rows`, not the larger.",
+            {"cols])": "cols], reverse=True)"},
+            id="larger-side-first",
+        ),
+        Mistake(
+            "Only boards with *both* sides odd are ruled out by colour.",
+            {"1 and cols": "1 or cols"},
+            id="either-side-odd",
+        ),
+    ],
+)

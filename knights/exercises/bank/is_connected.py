@@ -1,0 +1,32 @@
+"""From the chapter "other-pieces"."""
+
+from ..exercise import Exercise, Mistake
+from ._samples import LINE, RING, AnyGraph
+
+
+def is_connected(graph: AnyGraph) -> bool:
+    start = next(iter(graph))
+    seen, stack = {start}, [start]
+    while stack:
+        for other in graph[stack.pop()]:
+            if other not in seen:
+                seen.add(other)
+                stack.append(other)
+    return len(seen) == len(graph)
+
+
+EXERCISE = Exercise(
+    "is_connected",
+    is_connected,
+    lambda: [({0: []},), (LINE,), (RING,), (RING | LINE,), ({0: [1], 1: [0], 2: []},)],
+    hints=["On the ring, how far from the start does it ever get?"],
+    reasoning="Each newly seen vertex must go on the stack, so that its own neighbors get a turn.",
+    bug={"                stack.append(other)\n": ""},
+    mistakes=[
+        Mistake(
+            "Every vertex can have a neighbor, and the graph still be in pieces.",
+            {"len(seen) == len(graph)": "len(graph) == 1 or all(graph.values())"},
+            id="isolated-only",
+        )
+    ],
+)

@@ -1,0 +1,36 @@
+"""From the chapter "closing"."""
+
+from knights import Board
+
+from ...board import Square
+from ..exercise import Exercise, Mistake
+from ..judges import same_squares
+from ._samples import open_tours
+
+
+def new_ends(path: list[Square], rows: int, cols: int) -> list[Square]:
+    near = Board(rows, cols).neighbors(path[-1])
+    found = []
+    for i in range(len(path) - 2):
+        if path[i] in near:
+            found.append(path[i + 1])
+    return found
+
+
+EXERCISE = Exercise(
+    "new_ends",
+    new_ends,
+    open_tours,
+    hints=["After a reversal, the path ends on the square that used to follow the pivot."],
+    reasoning="There is no need to reverse anything to see where the end would be. The range "
+    "stops short of the last square but one, since a tail of one square is its own reverse.",
+    judge=same_squares(lambda path, rows, cols: (Board(rows, cols), path[-1])),
+    mistakes=[
+        Mistake(
+            "Those are the pivots. The new end is the square after each.",
+            {"i + 1": "i"},
+            id="pivots-returned",
+        ),
+        Mistake("The present end is not a new one.", {"- 2": "- 1"}, id="present-end-kept"),
+    ],
+)

@@ -1,0 +1,31 @@
+"""From the chapter "existence"."""
+
+from knights import Board
+
+from ...board import Square
+from ..exercise import Exercise, Mistake
+from ..judges import same_squares
+
+
+def odd_squares(rows: int, cols: int) -> list[Square]:
+    board = Board(rows, cols)
+    return [s for s in board if len(board.neighbors(s)) % 2 == 1]
+
+
+EXERCISE = Exercise(
+    "odd_squares",
+    odd_squares,
+    lambda: [(1, 1), (2, 3), (3, 3), (3, 4), (5, 5), (8, 8)],
+    hints=["`n % 2` is the remainder when `n` is divided by 2."],
+    reasoning="One pass over the board answers Euler's question, for any connected graph. Nothing "
+    "so short is known for Hamilton's.",
+    judge=same_squares(lambda rows, cols: (Board(rows, cols), None)),
+    mistakes=[
+        Mistake("Those are the squares of even degree.", {"== 1": "== 0"}, id="even-degree"),
+        Mistake(
+            "Odd here means an odd number of neighbors, not a colour.",
+            {"len(board.neighbors(s))": "sum(s)"},
+            id="colour-for-degree",
+        ),
+    ],
+)

@@ -1,0 +1,35 @@
+"""From the chapter "closing"."""
+
+from knights import Board
+
+from ...board import Square
+from ..exercise import Exercise, Mistake
+from ._samples import open_tours
+
+
+def reverse_head(path: list[Square], pivot: Square) -> list[Square]:
+    cut = path.index(pivot)
+    return path[:cut][::-1] + path[cut:]
+
+
+EXERCISE = Exercise(
+    "reverse_head",
+    reverse_head,
+    lambda: [
+        (path, pivot)
+        for path, rows, cols in open_tours()
+        for pivot in Board(rows, cols).neighbors(path[0])
+        if pivot in path[2:]
+    ],
+    hints=["Draw it. The new edge runs from the old start to the pivot. Is the pivot reversed?"],
+    reasoning="The pivot stays with the part that is not reversed, so that the old start lands "
+    "next to it. With both ends free to move, Euler's repair has twice as many choices.",
+    bug={"index(pivot)": "index(pivot) + 1"},
+    mistakes=[
+        Mistake(
+            "Now the cut is one place too early.",
+            {"index(pivot)": "index(pivot) - 1"},
+            id="cut-too-early",
+        )
+    ],
+)

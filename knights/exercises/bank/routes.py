@@ -1,0 +1,44 @@
+"""From the chapter "counting"."""
+
+from knights import Board
+
+from ...board import Square
+from ..exercise import Exercise, Mistake
+
+
+def routes(side: int, start: Square, goal: Square, moves: int) -> int:
+    board = Board(side)
+    ways = {start: 1}
+    for _ in range(moves):
+        new: dict[Square, int] = {}
+        for square, count in ways.items():
+            for other in board.neighbors(square):
+                new[other] = new.get(other, 0) + count
+        ways = new
+    return ways.get(goal, 0)
+
+
+_OVERWRITES = {"new.get(other, 0) + count": "count"}
+
+
+EXERCISE = Exercise(
+    "routes",
+    routes,
+    lambda: [
+        (3, (0, 0), (0, 0), 0),
+        (3, (0, 0), (0, 0), 2),
+        (5, (0, 0), (2, 2), 4),
+        (8, (0, 0), (7, 7), 20),
+    ],
+    hints=["What should happen when two different squares both lead to `other`?"],
+    reasoning="When two routes reach the same state, their counts must be added. That merging is "
+    "the whole of dynamic programming.",
+    bug=_OVERWRITES,
+    mistakes=[
+        Mistake(
+            "A square passes on all of its routes, not just one.",
+            {"0) + count": "0) + 1"},
+            id="one-route-passed-on",
+        )
+    ],
+)

@@ -1,0 +1,34 @@
+"""From the chapter "giant-boards"."""
+
+from ...board import Square
+from ..exercise import Exercise, Mistake
+
+
+def snake_square(k: int, cols: int) -> Square:
+    row, along = divmod(k, cols)
+    return (row, along) if row % 2 == 0 else (row, cols - 1 - along)
+
+
+EXERCISE = Exercise(
+    "snake_square",
+    snake_square,
+    lambda: [(k, 3) for k in range(9)] + [(10**17 + 10**9 + 5, 10**9), (10**18 - 1, 10**9)],
+    hints=["`divmod(k, cols)` gives the number of whole rows, and how far along the next one."],
+    reasoning="No loop is needed, so the size of `k` does not matter. Use `//` or `divmod`, never "
+    "`/`: a float cannot hold such large numbers exactly.",
+    mistakes=[
+        Mistake(
+            "Every other row runs from right to left.", {"row % 2 == 0": "True"}, id="no-turning"
+        ),
+        Mistake(
+            "The last column is `cols - 1`.",
+            {"cols - 1 - along": "cols - along"},
+            id="last-column-off-by-one",
+        ),
+        Mistake(
+            "`/` makes a float, which rounds huge numbers. Use `//`.",
+            {"divmod(k, cols)": "int(k / cols), k % cols"},
+            id="float-division",
+        ),
+    ],
+)

@@ -1,0 +1,49 @@
+"""From the chapter "giant-boards"."""
+
+from ...board import Square
+from ..exercise import Exercise, Mistake
+
+
+def spiral_position(square: Square, side: int) -> int:
+    row, col = square
+    ring = min(row, col, side - 1 - row, side - 1 - col)
+    inner = side - 2 * ring
+    before = side * side - inner * inner
+    along = (row - ring) + (col - ring)
+    if col >= row:
+        return before + along
+    return before + 4 * (inner - 1) - along
+
+
+EXERCISE = Exercise(
+    "spiral_position",
+    spiral_position,
+    lambda: (
+        [
+            ((row, col), side)
+            for side in (1, 2, 3, 4, 5)
+            for row in range(side)
+            for col in range(side)
+        ]
+        + [((123_456_789, 5), 10**9)]
+    ),
+    hints=[
+        "Which ring is the square in? That is its distance from the nearest edge.",
+        "The rings outside it hold all the squares but those of a smaller square board.",
+        "Along the top and down the right, the position grows with `row + col`. Then it shrinks.",
+    ],
+    reasoning="As in the giant tour, we skip whole parts by arithmetic, and look closely only at "
+    "the part that holds the square.",
+    mistakes=[
+        Mistake(
+            "Positions count from 0.",
+            {"inner * inner": "inner * inner + 1"},
+            id="positions-from-one",
+        ),
+        Mistake(
+            "The way back, along the bottom and up the left, is not handled.",
+            {"col >= row": "True"},
+            id="no-way-back",
+        ),
+    ],
+)

@@ -1,0 +1,84 @@
+"""From the chapter "warnsdorff"."""
+
+from knights import Board
+
+from ..._support.messages import Message
+from ...board import Square
+from .. import slips
+from ..exercise import Exercise, Mistake
+from ..trials import Evidence
+from . import find_tour
+
+
+def sure_tour(rows: int, cols: int, start: Square) -> list[Square] | None:
+    board = Board(rows, cols)
+    path, visited = [start], {start}
+
+    def candidates(square: Square) -> list[Square]:
+        return [s for s in board.neighbors(square) if s not in visited]
+
+    def ranked(square: Square) -> list[Square]:
+        return sorted(candidates(square), key=lambda s: len(candidates(s)))
+
+    untried = [ranked(start)]
+    while path and len(path) < len(board):
+        if untried[-1]:
+            square = untried[-1].pop(0)
+            path.append(square)
+            visited.add(square)
+            untried.append(ranked(square))
+        else:
+            visited.remove(path.pop())
+            untried.pop()
+    return path or None
+
+
+def _diagnose_sure_tour(evidence: Evidence) -> Message | None:
+    rows, cols, _ = evidence.first.args
+    if isinstance(evidence.first.run.error, RecursionError):
+        return slips.TOO_DEEP if rows * cols > 900 else None
+    if evidence.kinds <= {"none", "short"} and not evidence.trials[-1].fault:
+        return find_tour.NEVER_BACKS_UP
+    return find_tour.diagnose(evidence)
+
+
+_RECURSIVE = """    def extend():
+        for square in ranked(path[-1]):
+            path.append(square)
+            visited.add(square)
+            if extend():
+                return True
+            visited.remove(path.pop())
+        return len(path) == len(board)
+
+    return path if extend() else None
+    untried ="""
+
+
+EXERCISE = Exercise(
+    "sure_tour",
+    sure_tour,
+    lambda: [
+        (1, 1, (0, 0)),
+        (3, 3, (0, 0)),
+        (3, 4, (1, 0)),
+        (3, 4, (0, 1)),
+        (6, 6, (3, 3)),
+        (8, 8, (2, 4)),
+        (32, 32, (0, 0)),
+    ],
+    hints=[
+        "Start from `search_loop` in the chapter on backtracking.",
+        "The order now differs from square to square, so a direction number is not enough. For "
+        "each square on the path, keep the list of its untried candidates, best first.",
+    ],
+    reasoning="`untried` does the job of the call stack: it holds what each waiting call would "
+    "remember. Ranking once, when the knight lands, is enough, because undoing restores the board "
+    "to just that state.",
+    judge=find_tour.judge,
+    diagnose=_diagnose_sure_tour,
+    specimens=[
+        Mistake(slips.TOO_DEEP, {"    untried =": _RECURSIVE}),
+        Mistake(find_tour.NEVER_BACKS_UP, {"len(candidates(s)))": "len(candidates(s)))[:1]"}),
+    ],
+)

@@ -1,0 +1,46 @@
+"""From the chapter "warnsdorff"."""
+
+from ...board import Square
+from ..exercise import Exercise, Mistake
+from ..judges import any_order
+
+
+def tied_squares(rated: list[tuple[Square, int]]) -> list[Square]:
+    if not rated:
+        return []
+    lowest = min(access for square, access in rated)
+    return [square for square, access in rated if access == lowest]
+
+
+EXERCISE = Exercise(
+    "tied_squares",
+    tied_squares,
+    lambda: [
+        ([((1, 2), 5)],),
+        ([((2, 1), 5), ((1, 2), 5)],),
+        ([((0, 2), 3), ((4, 0), 2), ((3, 3), 7)],),
+        ([((4, 2), 7), ((0, 2), 0), ((1, 3), 5), ((4, 0), 0)],),
+        ([],),
+    ],
+    hints=["Find the lowest accessibility first.", "What does `min` do with an empty list?"],
+    reasoning="Every tie-break starts from this list. The empty case is the stuck knight, and "
+    "forgetting it is a common crash in programs for Warnsdorff's rule.",
+    judge=any_order,
+    mistakes=[
+        Mistake(
+            "A stuck knight has no candidates. Then the answer is [].",
+            {"not rated": "False"},
+            id="empty-not-handled",
+        ),
+        Mistake(
+            "Only one square is returned. Keep all that share the lowest.",
+            {"== lowest]": "== lowest][:1]"},
+            id="one-square-only",
+        ),
+        Mistake(
+            "Return the squares alone, without their numbers.",
+            {"[square for": "[(square, access) for"},
+            id="numbers-returned",
+        ),
+    ],
+)

@@ -1,0 +1,46 @@
+"""From the chapter "accessibility"."""
+
+from knights import Board
+
+from ...board import Square
+from .. import causes
+from ..exercise import Exercise, Mistake
+from ..judges import same_squares
+from ._samples import OPENINGS
+
+
+def tightest(table: list[list[int]]) -> list[Square]:
+    lowest = min(n for line in table for n in line if n > 0)
+    found = []
+    for row in range(len(table)):
+        for col in range(len(table[row])):
+            if table[row][col] == lowest:
+                found.append((row, col))
+    return found
+
+
+EXERCISE = Exercise(
+    "tightest",
+    tightest,
+    lambda: [(Board(rows, cols).accessibility(path),) for rows, cols, path in OPENINGS],
+    hints=[
+        "The first blank must leave out the zeros.",
+        "The second compares one number with `lowest`.",
+    ],
+    reasoning="Two passes are clearer than one: find the lowest value, then collect every square "
+    "that has it. Visited squares have 0, so they would otherwise always win.",
+    judge=same_squares(lambda table: (Board(len(table), len(table[0])), None)),
+    mistakes=[
+        Mistake(
+            "Zeros are counted, so the visited squares win.",
+            {"n > 0": "n >= 0"},
+            id="zeros-counted",
+        ),
+        Mistake(
+            "`<=` lets the zeros back in. Keep only the squares that equal the lowest.",
+            {"== lowest": "<= lowest"},
+            id="zeros-let-back",
+        ),
+        Mistake(causes.SWAPPED, {"((row, col))": "((col, row))"}),
+    ],
+)

@@ -1,0 +1,57 @@
+"""From the chapter "backtracking"."""
+
+from knights import Board
+
+from ...board import Square
+from .. import causes
+from ..exercise import Exercise, Mistake
+
+
+def tour_count(rows: int, cols: int) -> int:
+    board = Board(rows, cols)
+
+    def count(square: Square, visited: set[Square]) -> int:
+        if len(visited) == len(board):
+            return 1
+        total = 0
+        for other in board.neighbors(square):
+            if other not in visited:
+                visited.add(other)
+                total += count(other, visited)
+                visited.remove(other)
+        return total
+
+    return sum(count(start, {start}) for start in board)
+
+
+_STAYS = {"                visited.remove(other)\n": ""}
+
+
+EXERCISE = Exercise(
+    "tour_count",
+    tour_count,
+    lambda: [(1, 1), (2, 3), (3, 3), (3, 4), (4, 3)],
+    hints=["What is in `visited` when the loop tries its second candidate?"],
+    reasoning="Without the undo, squares from a failed branch stay in `visited`. The set then "
+    "fills up although no single path covers the board, and the base case counts a tour that "
+    "does not exist.",
+    bug=_STAYS,
+    mistakes=[
+        Mistake(
+            "Only the tours from one corner are counted. The exercise counts from every start.",
+            {"for start in board": "for start in [(0, 0)]"},
+            id="one-start-only",
+        ),
+        Mistake(
+            "A tour and its reverse count separately here, so do not halve the total.",
+            {"for start in board)": "for start in board) // 2"},
+            id="total-halved",
+        ),
+        Mistake(causes.START_UNMARKED, {"{start})": "set())"}),
+        Mistake(
+            "A square must be unmarked after each candidate, inside the `if`.",
+            _STAYS,
+            id="never-unmarked",
+        ),
+    ],
+)

@@ -1,0 +1,51 @@
+"""From the chapter "warnsdorff"."""
+
+from knights import Board
+
+from ...board import Square
+from ..exercise import Exercise, Mistake
+from .warnsdorff_path import SKIPS_ZERO
+
+
+def walk_length(side: int, start: Square) -> int:
+    board = Board(side)
+    square, visited = start, {start}
+    while True:
+        best, lowest = None, 9
+        for other in board.neighbors(square):
+            onward = set(board.neighbors(other)) - visited
+            access = len(onward)
+            if other not in visited and 0 <= access < lowest:
+                best, lowest = other, access
+        if best is None:
+            return len(visited)
+        square = best
+        visited.add(square)
+
+
+_ABOVE_ZERO = {"0 <= access < lowest": "0 < access < lowest"}
+
+
+EXERCISE = Exercise(
+    "walk_length",
+    walk_length,
+    lambda: [(1, (0, 0)), (5, (0, 0)), (6, (0, 0)), (6, (3, 3)), (8, (0, 0)), (8, (2, 4))],
+    hints=["It is always exactly one square short. What is special about the last square?"],
+    reasoning="The test `0 < access` was meant to keep the knight out of dead ends. But the last "
+    "square of a tour has no unvisited neighbor, so it always has 0, and the knight can never get "
+    "past 63 on a chessboard.",
+    bug=_ABOVE_ZERO,
+    mistakes=[
+        Mistake(SKIPS_ZERO, _ABOVE_ZERO),
+        Mistake(
+            "Adding 1 hides the symptom, and miscounts when there was no last square to take.",
+            {**_ABOVE_ZERO, "return len(visited)": "return len(visited) + 1"},
+            id="one-added",
+        ),
+        Mistake(
+            "With `<=`, the last move wins a tie. Here the first should.",
+            {"access < lowest": "access <= lowest"},
+            id="last-move-wins",
+        ),
+    ],
+)

@@ -1,0 +1,1 @@
+"""Running someone else's code under watch, and recording what it does."""
