@@ -8,7 +8,7 @@ from .board import Board, Square, SquareLike, backwards
 from .heuristics import ranked
 from .tour import GaveUp, NoTour, Tour
 
-GIVES_ANSWERS = True  # so an answer to a graded assignment may not call this file
+GIVES_ANSWERS = True  # you may read this file, but a graded answer may not call it
 MAX_STEPS = 10_000_000  # enough for plain search from the corner of 8x8
 PLACE, UNDO = "place", "undo"
 Step = tuple[str, Square]  # (PLACE or UNDO, square)
@@ -30,11 +30,11 @@ class Spot:
                 found.append(other)
         return found
 
-    def accessibility(self) -> int:
-        return len(self.candidates())
+    def is_cut_off(self) -> bool:
+        return all(door.visited for door in self.doors)
 
     def best_first(self) -> list["Spot"]:
-        return ranked(self.candidates(), Spot.accessibility)
+        return ranked(self.candidates(), lambda spot: len(spot.candidates()))
 
 
 def _spots(board: Board) -> dict[Square, Spot]:
@@ -86,17 +86,20 @@ class Search:
 
     def _paths(self) -> Iterator[list[Spot]]:
         """Place on an untried candidate if there is one, or else undo. Yield each new path."""
-        choices = Spot.best_first if self.order == "warnsdorff" else Spot.candidates
-        pruning = self.prune or (self.closed and self.order == "warnsdorff")
+        ordered = self.order == "warnsdorff"
+        looks_ahead = self.prune or (ordered and self.closed)  # the latter only for a way home
+        start = _spots(self.board)[self.start]
         path: list[Spot] = []
-        untried = [[_spots(self.board)[self.start]]]  # for each step, the squares still to try
-        while path or untried[0]:
+        untried = [[start]]  # for each step, a list of the squares that are still to be tried
+        while path or untried[0]:  # until the start has been placed, and undone again
             if untried[-1]:  # place
                 spot = untried[-1].pop(0)
                 spot.visited = True
                 path.append(spot)
-                doomed = pruning and self._strands(path)
-                untried.append([] if doomed else choices(spot))
+                if looks_ahead and self._strands(path):
+                    untried.append([])
+                else:
+                    untried.append(spot.best_first() if ordered else spot.candidates())
                 yield path
             else:  # undo
                 spot = path.pop()
@@ -104,13 +107,12 @@ class Search:
                 untried.pop()
 
     def _strands(self, path: list[Spot]) -> bool:
+        if len(path) >= self.board.size - 1:  # the last square is never stranded
+            return False
         at_risk = [spot for spot in path[-1].doors if not spot.visited] if self.prune else []
         if self.closed:
             at_risk.append(path[0])  # a closed tour needs a way home
-        for spot in at_risk:
-            if all(door.visited for door in spot.doors):
-                return len(path) < self.board.size - 1  # the last square is never stranded
-        return False
+        return any(spot.is_cut_off() for spot in at_risk)
 
     def steps(self) -> Iterator[Step]:
         """Yield ("place", square) and ("undo", square) until the whole tree is searched.
@@ -122,9 +124,9 @@ class Search:
         placed: list[Square] = []
         with Budget(self, GaveUp) as budget:
             for path in self._paths():
-                while len(placed) >= len(path):  # the search backed up to get here
+                while len(placed) >= len(path):  # `_paths` undoes silently, so report that first
                     yield UNDO, placed.pop()
-                budget.spend()
+                budget.spend()  # counts a placement, and raises GaveUp past `max_steps`
                 placed.append(path[-1].square)
                 yield PLACE, placed[-1]
         while placed:

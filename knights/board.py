@@ -100,6 +100,6 @@ class Board(BoardBase):  # BoardBase provides `len(board)`, `square in board`, `
 
 
 def backwards(board: Board) -> Board:
-    """Return the board with every move reversed. Its neighbors are the ways *in* to a square."""
+    """Reverse every move, to find the ways *in* to a square. For a knight, nothing changes."""
     moves = [(-dr, -dc) for dr, dc in board.moves]
     return Board(board.rows, board.cols, moves=moves, holes=board.holes)

@@ -8,7 +8,7 @@ from ._support import arguments, progress
 from .board import Board, Square, SquareLike, backwards
 from .tour import Tour
 
-GIVES_ANSWERS = True  # so an answer to a graded assignment may not call this file
+GIVES_ANSWERS = True  # you may read this file, but a graded answer may not call it
 
 
 def ranked(squares: list[Any], access: Callable[[Any], int], tie_break: Any = None) -> list[Any]:
@@ -44,7 +44,7 @@ class Position:
         self.path.append(square)
         self._visited[square[0]][square[1]] = True
         for row, col in self._backwards.neighbors(square):  # each has lost one onward move
-            self._table[row][col] -= 1
+            self._table[row][col] -= 1  # visited squares too, but nobody reads their numbers
 
 
 TieBreak = Callable[[Square, Position], float]  # scores a tied square; the lowest score wins

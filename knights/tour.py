@@ -15,7 +15,7 @@ class InvalidTour(ValueError):
 class NoTour(Exception):
     """It is proved that no such tour exists. The message gives the reason."""
 
-    obstacle: Any = None  # from `solve`: the reason as data, which `view.proofs` can draw
+    obstacle: Any = None  # the reason as data, if it comes from Part II's `solve`
 
 
 class GaveUp(Exception):
@@ -28,19 +28,19 @@ def offset(a: Square, b: Square) -> Move:
 
 
 def first_fault(board: Board, path: Sequence[Square]) -> tuple[str, int] | None:
-    """Return the first rule that a path breaks and the position at which it does, or None.
+    """Return the first rule that a path breaks and the index of the square at fault, or None.
 
     >>> first_fault(Board(5), [(0, 0), (2, 1), (0, 0)])
     ('repeat', 2)
     """
     visited = set()
-    for position, square in enumerate(path):
+    for index, square in enumerate(path):
         if square not in board:
-            return "off", position
+            return "off", index
         if square in visited:
-            return "repeat", position
-        if position > 0 and offset(path[position - 1], square) not in board.moves:
-            return "jump", position
+            return "repeat", index
+        if index > 0 and offset(path[index - 1], square) not in board.moves:
+            return "jump", index
         visited.add(square)
     return None
 
@@ -74,7 +74,7 @@ class Tour(TourBase[Board]):  # TourBase provides `.board`, `.size`, `tour[k]`, 
 
     @property
     def is_closed(self) -> bool:
-        """Whether it is complete, and one new move leads from its end back to its start."""
+        """Whether it is complete, and a move not yet used leads from its end back to its start."""
         return self.is_complete and self.size > 2 and self[0] in self.board.neighbors(self[-1])
 
     def grid(self, first: int = 1) -> list[list[int | None]]:

@@ -12,6 +12,7 @@ from knights.exercises.bank import everything
 ROOT = Path(__file__).parent.parent
 FOLDERS = ("knights", "book/_live")
 METHODS: Any = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2")]
+OPTIONS: Any = {"**.js": {"parse_template_string": True}}
 KEYWORDS: Any = {"say": (1,), "later": (1,), "Message": (2,)}  # which argument is the template
 
 
@@ -19,7 +20,7 @@ def catalogue() -> Catalog:
     found = Catalog(project="knights")
     for folder in FOLDERS:
         for file, line, template, _, _ in extract_from_dir(
-            ROOT / folder, METHODS, keywords=KEYWORDS, directory_filter=lambda path: True
+            ROOT / folder, METHODS, OPTIONS, keywords=KEYWORDS, directory_filter=lambda path: True
         ):
             found.add(template, locations=[(f"{folder}/{file}", line)])
     for name, exercise in everything().items():

@@ -1,12 +1,9 @@
 """Print the single-page build of the book with Chromium: `make pdf`."""
 
-from pathlib import Path
-
 from playwright.sync_api import sync_playwright
 
 from . import chromium
-
-BUILD = Path(__file__).parent.parent / "_build"
+from .built import BUILD
 
 # Paper cannot be clicked: unfold the hints, and stop each replay at a telling moment.
 PREPARE = """() => {

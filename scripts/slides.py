@@ -11,7 +11,6 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-import nbformat
 from latex2mathml.converter import convert
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
@@ -19,8 +18,10 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from .built import BUILD, chapter, with_outputs
+
 HERE = Path(__file__).parent
-BUILD = HERE.parent / "_build"
+PART_I = ("puzzle", "moves", "accessibility", "backtracking", "warnsdorff")
 
 _MARKDOWN = (
     MarkdownIt().enable("table").use(dollarmath_plugin, renderer=lambda tex, _: convert(tex))
@@ -99,14 +100,14 @@ def deck(path: Path) -> str:
     script = (HERE / "slides.js").read_text(encoding="utf-8")
     return (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{path.stem}</title>'
-        f"<style>{css}</style>{''.join(slides(nbformat.read(path, 4)))}"
+        f"<style>{css}</style>{''.join(slides(with_outputs(path)))}"
         f'<footer></footer><script type="module">{script}</script></html>'
     )
 
 
 def main() -> None:
     (BUILD / "slides").mkdir(exist_ok=True)
-    for path in sorted((BUILD / "jupyter_execute" / "book").glob("0[1-5]-*.ipynb")):
+    for path in map(chapter, PART_I):
         target = BUILD / "slides" / f"{path.stem}.html"
         target.write_text(deck(path), encoding="utf-8")
         print(target)

@@ -23,6 +23,11 @@ SITE = ROOT / "_build" / "html"
 catalogue = cache(messages.catalogue)
 
 
+def page_name(slug):
+    """Return a page's file name without its suffix. A chapter's begins with its number."""
+    return next((path.stem for path in CHAPTERS if path.stem.partition("-")[2] == slug), slug)
+
+
 def untranslated(text):
     """Return the words that stand outside all ⟦brackets⟧. See the fixture `other_language`."""
     while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:

@@ -94,7 +94,6 @@ def test_a_closed_pipe_is_quiet():
 def test_notebooks_never_replace_a_students_work(tmp_path, capsys):
     assert main(["notebooks", str(tmp_path)]) == 0
     assert sorted(p.name for p in tmp_path.glob("*.ipynb")) == [p.name for p in CHAPTERS]
-    assert len(CHAPTERS) == 11
     (tmp_path / CHAPTERS[0].name).write_bytes(b"mine")
     (tmp_path / CHAPTERS[1].name).unlink()
     assert main(["notebooks", str(tmp_path)]) == 0

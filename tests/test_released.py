@@ -37,7 +37,8 @@ def assert_accepts_the_same(now, then):
             assert "default" in parameter and not (by_position and position < len(old))
     assert set(then.get("bases", ())) - {"Generic"} <= set(now.get("bases", ()))
     for name, member in then.get("members", {}).items():
-        assert_accepts_the_same(now["members"][name], member)
+        is_field = name in names  # whose default may be a function, and is compared above
+        assert_accepts_the_same(now["members"][name], {} if is_field else member)
 
 
 @pytest.mark.parametrize("name", PINNED["names"])

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from .bases import BoardBase, Pair
 from .messages import later, say, sentences
-from .names import letters, name_of, parse_name
+from .names import name_of, parse_name
 
 MAX_STORED = 4_000_000  # the most squares for any work that keeps a record of every one
 ORDERS = ("moves", "warnsdorff")
@@ -96,7 +96,7 @@ def coordinates(given: Any, rows: int) -> Pair:
 def _off_the_board(given: Any, rows: int, cols: int) -> ValueError:
     off = say("{square!r} is off the {rows}x{cols} board.", square=given, rows=rows, cols=cols)
     if isinstance(given, str):
-        limits = say("Its names run from a1 to {last}.", last=f"{letters(cols - 1)}{rows}")
+        limits = say("Its names run from a1 to {last}.", last=name_of((0, cols - 1), rows))
     else:
         last = {"row": rows - 1, "col": cols - 1}
         limits = say("Rows run from 0 to {row} and columns from 0 to {col}.", **last)

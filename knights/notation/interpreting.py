@@ -114,7 +114,7 @@ def _without_frame(rows: list[list[Cell]], options: Options) -> list[list[Cell]]
     if not down or options.holes or (len(down), len(across)) == (len(rows), len(rows[0])):
         return rows
     inner = [row[across[0] : across[-1] + 1] for row in rows[down[0] : down[-1] + 1]]
-    shape = len(inner), len(inner[0])
+    shape, whole = (len(inner), len(inner[0])), (len(rows), len(rows[0]))
     if min(shape) < 3 or any(BLANK in row for row in inner):
         return rows
     if options.size is None:
@@ -129,7 +129,7 @@ def _without_frame(rows: list[list[Cell]], options: Options) -> list[list[Cell]]
                 "choose-size",
                 "Say which with --size {inner} or --size {outer}.",
                 inner="{}x{}".format(*shape),
-                outer=f"{len(rows)}x{len(rows[0])}",
+                outer="{}x{}".format(*whole),
             ),
         )
     return inner if options.size == shape else rows

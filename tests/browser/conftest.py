@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from scripts import chromium, serve
 
-from ..support import SITE, require
+from ..support import SITE, page_name, require
 
 
 @pytest.fixture(scope="package")
@@ -41,7 +41,7 @@ def visit(browser, site):
         page = context.new_page()
         page.on("pageerror", lambda error: problems.append(str(error)))
         page.on("console", lambda line: line.type == "error" and problems.append(line.text))
-        page.goto(f"{SITE.as_uri() if from_file else site}/book/{name}.html")
+        page.goto(f"{SITE.as_uri() if from_file else site}/book/{page_name(name)}.html")
         return page
 
     open_page.problems = problems

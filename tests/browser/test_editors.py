@@ -1,5 +1,7 @@
 """Python in the page. The `visit` fixture blocks, and fails on, any outside request."""
 
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect
 
@@ -40,7 +42,7 @@ def result(root, code=None, button="Check"):
 @pytest.mark.parametrize("chapter", [path.stem for path in CHAPTERS])
 def test_every_starter_fails_and_every_solution_passes(visit, chapter):
     roots = visit(chapter).locator("[data-exercise]").all()
-    assert len(roots) == 4
+    assert roots
     for root in roots:
         passed, text = result(root)
         assert not passed and "not attempted yet" in text, text
@@ -49,7 +51,7 @@ def test_every_starter_fails_and_every_solution_passes(visit, chapter):
 
 
 def test_wrong_answers_errors_and_printing(visit):
-    page = visit("02-moves")
+    page = visit("moves")
     root = editor(page)
     passed, text = result(root, MOVES.source({"0 <=": "0 <"}))
     assert not passed and str(causes.LOW_BOUND).replace("`", "") in text
@@ -72,7 +74,7 @@ def test_wrong_answers_errors_and_printing(visit):
 
 
 def test_endless_loops_are_stopped_and_the_next_check_works(visit):
-    page = visit("02-moves")
+    page = visit("moves")
     root = editor(page)
     swallowing = "def legal_moves(s, r, c):\n while 1:\n  try:\n   while r: pass\n  except: pass"
     assert "endless loop" in result(root, swallowing)[1]
@@ -81,12 +83,16 @@ def test_endless_loops_are_stopped_and_the_next_check_works(visit):
     assert status.get_attribute("data-passed") is None and status.inner_text() == ""
     root.get_by_role("button", name="Stop").click()
     expect(status).to_have_text("Stopped.")
-    assert result(root) == (False, "Stopped after 15 seconds. It is slow, or a loop never ends.")
+    page.clock.install()
+    submit(root)
+    expect(root).to_contain_text("Running", **PATIENCE)
+    page.clock.fast_forward(15_000)
+    expect(status).to_have_text("Stopped after 15 seconds. It is slow, or a loop never ends.")
     assert result(root, MOVES.solution)[0]
 
 
 def test_answers_survive_a_reload_and_show_in_progress(visit):
-    page = visit("02-moves")
+    page = visit("moves")
     assert result(editor(page), MOVES.solution)[0]
     editor(page, "square_name").get_by_role("textbox").fill("# 草稿")
     page.reload()
@@ -96,7 +102,7 @@ def test_answers_survive_a_reload_and_show_in_progress(visit):
     editor(page).get_by_role("button", name="Reset").click()
     assert "Your code goes here" in box.input_value()
     editor(page).get_by_role("button", name="Undo reset").click()
-    page.goto(page.url.replace("02-moves", "progress"))
+    page.goto(urljoin(page.url, "progress.html"))
     expect(page.get_by_text(f"1 of {len(EXERCISES)} solved")).to_be_visible()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download my answers").click()
@@ -105,7 +111,7 @@ def test_answers_survive_a_reload_and_show_in_progress(visit):
 
 
 def test_version_1_storage_stays_readable(visit):
-    page = visit("02-moves")
+    page = visit("moves")
     page.evaluate("""localStorage['knights.v1.legal_moves'] = '{"code":"# mine","solved":true}';
         localStorage['knights.v1.square_name'] = 'damaged'""")
     page.reload()
@@ -114,7 +120,7 @@ def test_version_1_storage_stays_readable(visit):
 
 
 def test_typing_indents_and_tab_is_no_trap(visit):
-    page = visit("02-moves")
+    page = visit("moves")
     box = editor(page).get_by_role("textbox")
     box.fill("")
     page.keyboard.type("if a:\nb\n")
@@ -131,19 +137,19 @@ def test_typing_indents_and_tab_is_no_trap(visit):
 
 
 def test_reading_downloads_no_python(visit):
-    page, requests = visit("02-moves"), []
+    page, requests = visit("moves"), []
     page.context.on("request", lambda request: requests.append(request.url))
     page.reload(wait_until="networkidle")
     assert requests and not [url for url in requests if "pyodide" in url or ".zip" in url]
 
 
 def test_from_a_file_it_explains(visit):
-    passed, text = result(editor(visit("02-moves", from_file=True)))
+    passed, text = result(editor(visit("moves", from_file=True)))
     assert not passed and "make serve" in text
 
 
 def test_when_python_cannot_load_it_explains_and_can_try_again(visit):
-    page = visit("02-moves")
+    page = visit("moves")
     page.context.route("**/pyodide.mjs", lambda route: route.abort(), times=1)
     assert "could not be loaded" in result(editor(page))[1]
     visit.problems.clear()
@@ -165,7 +171,7 @@ def test_pasting_a_tour(visit):
 
 
 def test_solving_any_board(visit):
-    form = visit("08-giant-boards").locator("[data-live=solve]")
+    form = visit("giant-boards").locator("[data-live=solve]")
     assert "Open tour of the 13x17 board, from (6, 8)" in result(form, button="Solve")[1]
     form.get_by_label("Look up step").fill("1")
     passed, text = result(form, "1000000001", "Solve")

@@ -15,6 +15,17 @@ UNDESCRIBED = """() => [...document.querySelectorAll('article img, .cell_output 
     .filter(e => !e.closest('[aria-hidden=true], .copybtn'))
     .filter(e => (e.getAttribute('alt') ?? e.getAttribute('aria-label') ?? '').length < 8)
     .map(e => e.outerHTML.slice(0, 200))"""
+# Contrast is slow to check, and a listing's hundredth keyword is the colour of its first.
+PLAIN_REPEATS = """() => {
+    const seen = new Set();
+    for (const span of document.querySelectorAll('article .highlight span[class]')) {
+        const home = span.closest('.cell_input, .cell_output, details');
+        const kind = `${home?.className} ${span.className}`;
+        if (seen.has(kind)) span.replaceWith(span.textContent);
+        seen.add(kind);
+    }
+    document.body.normalize();
+}"""
 SERIOUS = """async () => (await axe.run('article.bd-article', {preload: false}))
     .violations.filter(v => ['serious', 'critical'].includes(v.impact))
     .flatMap(v => v.nodes.slice(0, 3)
@@ -36,17 +47,20 @@ def test_a_page_on_a_phone_from_a_file(visit, name):
     expect(page.locator("article h1")).to_contain_text("Glossary")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("name", PAGES)
-def test_no_serious_accessibility_finding(visit, name, theme):
+def test_no_serious_accessibility_finding(visit, name):
     require(AXE.exists(), "Accessibility checks did not run. They need `npm install`.")
-    page = visit(name, color_scheme=theme)
-    expect(page.locator("html")).to_have_attribute("data-theme", theme)
+    page = visit(name, reduced_motion="reduce")
     page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
     page.evaluate("document.querySelectorAll('[data-kind=predict] button').forEach(b => b.click())")
+    page.evaluate(PLAIN_REPEATS)
+    page.add_style_tag(content="* { transition: none !important; }")
     page.add_script_tag(path=AXE)
-    assert page.evaluate(SERIOUS) == []
+    for theme in "light", "dark":
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        assert page.evaluate(SERIOUS) == [], theme
 
 
 def test_maths_is_typeset(visit):
-    assert visit("04-backtracking").locator("article math msup").count() > 0
+    assert visit("backtracking").locator("article math msup").count() > 0

@@ -1,12 +1,11 @@
 from playwright.sync_api import expect
 
-from scripts import slides
+from scripts import built, slides
 
 
 def test_a_deck_works_offline_and_every_slide_fits(browser, site, tmp_path):
     deck = tmp_path / "deck.html"
-    chapter = slides.BUILD / "jupyter_execute" / "book" / "04-backtracking.ipynb"
-    deck.write_text(slides.deck(chapter), encoding="utf-8")
+    deck.write_text(slides.deck(built.chapter("backtracking")), encoding="utf-8")
     page = browser.new_page(viewport={"width": 1280, "height": 720}, offline=True)
     page.goto(deck.as_uri())
     expect(page.locator("section:visible h2")).to_have_text("4. Backtracking")

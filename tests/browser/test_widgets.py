@@ -27,7 +27,7 @@ def press(within, name):
 
 
 def test_a_whole_tour_by_keyboard(visit):
-    page = visit("01-puzzle", from_file=True)
+    page = visit("puzzle", from_file=True)
     game = widget(page, "play")
     game.get_by_label("Board", exact=True).focus()
     page.keyboard.press("Tab")
@@ -64,7 +64,7 @@ def test_playing_by_touch(visit):
 
 
 def test_moves(visit):
-    moves = widget(visit("02-moves"), "moves")
+    moves = widget(visit("moves"), "moves")
     cell(moves, (0, 1)).click()
     expect(moves.get_by_role("status")).to_have_text(
         "(row, col) = (0, 1). (x, y) = (1, 7). Chess name b8. 3 of 8 moves stay on the board."
@@ -77,7 +77,7 @@ def test_moves(visit):
 
 
 def test_accessibility(visit):
-    game = widget(visit("03-accessibility"), "accessibility")
+    game = widget(visit("accessibility"), "accessibility")
     path = [(2, 1), (3, 3), (1, 2), (2, 4)]
     for square in path:
         cell(game, square).click()
@@ -90,7 +90,7 @@ def test_accessibility(visit):
 
 
 def test_replay(visit):
-    replay = widget(visit("04-backtracking"), "replay")
+    replay = widget(visit("backtracking"), "replay")
     status, trunk = replay.get_by_role("status"), replay.locator(".kw-present")
     replay.get_by_role("slider").fill("9")
     expect(status).to_have_text("10 of 134: place (1, 0). Depth 10, placements 10. Dead end.")
@@ -112,7 +112,7 @@ def test_replay(visit):
 
 
 def test_warnsdorff(visit):
-    rule = widget(visit("05-warnsdorff"), "warnsdorff")
+    rule = widget(visit("warnsdorff"), "warnsdorff")
     starts, walk = rule.get_by_label("Map of starts"), rule.get_by_label("The walk at this step")
     expect(rule).to_contain_text("63 of 64 starts finish")
     assert marked(starts, "fault") == {(2, 4)}
@@ -127,7 +127,7 @@ def test_warnsdorff(visit):
 
 
 def test_predictions_explain_and_keep_to_themselves(visit):
-    first, second, *_ = visit("01-puzzle").locator("[data-kind=predict]").all()
+    first, second, *_ = visit("puzzle").locator("[data-kind=predict]").all()
     press(first, "Three")
     expect(first.get_by_role("status")).to_contain_text("Not quite. Three are visited")
     press(first, "Two")
@@ -136,7 +136,7 @@ def test_predictions_explain_and_keep_to_themselves(visit):
 
 
 def test_an_experiment_is_a_plot_on_the_site(visit):
-    output = visit("02-moves").locator(".cell_output", has_text="Shown for size = 5")
+    output = visit("moves").locator(".cell_output", has_text="Shown for size = 5")
     expect(output.get_by_role("img", name="random walks on 5x5")).to_be_visible()
 
 
@@ -175,7 +175,7 @@ def test_text_stays_text(browser):
 
 
 def test_the_atlas(visit):
-    atlas = widget(visit("06-existence"), "atlas")
+    atlas = widget(visit("existence"), "atlas")
     status, boards = atlas.get_by_role("status"), atlas.get_by_label("Map of boards")
     expect(status).to_contain_text("5×5 from (0, 1): no tour. Every move changes colour")
     cell(atlas.get_by_label("Pick a start"), (2, 2)).click()
@@ -187,7 +187,7 @@ def test_the_atlas(visit):
 
 
 def test_reversing_a_tail(visit):
-    game = widget(visit("07-closing"), "reversal")
+    game = widget(visit("closing"), "reversal")
     path = list(warnsdorff(Board(6), (3, 3)))
     assert marked(game, "other") == set(Board(6).neighbors(path[-1])) - {path[-2]}
     pivot = min(marked(game, "other"))
@@ -199,7 +199,7 @@ def test_reversing_a_tail(visit):
 
 
 def test_joining_blocks(visit):
-    joining = widget(visit("08-giant-boards"), "joining")
+    joining = widget(visit("giant-boards"), "joining")
     expect(joining.get_by_role("status")).to_have_text("4 loops.")
     press(joining, "Forward")
     assert len(marked(joining, "fault")) == 4
@@ -209,7 +209,7 @@ def test_joining_blocks(visit):
 
 
 def test_the_workshop(visit):
-    game = widget(visit("10-other-pieces"), "play")
+    game = widget(visit("other-pieces"), "play")
     game.get_by_label("Piece").select_option("zebra (2, 3)")
     press(game, "Cut holes")
     cell(game, (2, 3)).click()
@@ -220,7 +220,7 @@ def test_the_workshop(visit):
 
 
 def test_flipbooks(visit):
-    for name, after in ("09-counting", "Swept to (2, 3)"), ("11-tours-at-work", "Rounds: 3"):
+    for name, after in ("counting", "Swept to (2, 3)"), ("tours-at-work", "Rounds: 3"):
         book = widget(visit(name), "flipbook")
         press(book, "Forward")
         expect(book.get_by_role("img", name=after)).to_be_visible()

@@ -1,0 +1,20 @@
+"""What the latest `make book` left behind."""
+
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from jupyter_cache import get_cache
+
+ROOT = Path(__file__).parent.parent
+BUILD = ROOT / "_build"
+
+
+def chapter(slug: str) -> Path:
+    return next((ROOT / "book").glob(f"[0-9][0-9]-{slug}.ipynb"))
+
+
+def with_outputs(path: Path) -> Any:
+    """Return one of the book's notebooks, as it was after the build had run it."""
+    [cache] = (BUILD / ".outputs").iterdir()
+    return get_cache(cache).merge_match_into_notebook(nbformat.read(path, 4))[1]
