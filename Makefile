@@ -7,7 +7,7 @@ SOURCES := package.json _config.yml _toc.yml $(shell find book knights -type f !
 # Notebook kernels are started as `python`, so the environment must come first on the PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: book serve test test-slow test-released messages lab slides pdf lint benchmark clean
+.PHONY: book serve test test-slow test-site test-released messages lab slides pdf lint benchmark clean
 
 # Without npm, or if it fails, the book is still built, and loads Pyodide from its CDN.
 book: $(READY)
@@ -24,6 +24,9 @@ test: $(BUILT) $(NODE)
 
 test-slow: $(READY)
 	$(BIN)/python -m pytest -n auto tests -m slow
+
+test-site: $(BUILT) $(NODE)
+	$(BIN)/python -m pytest -n auto tests -m site
 
 test-released: $(READY)
 	$(BIN)/python -m pytest -n auto tests -m released

@@ -18,15 +18,19 @@ sphinx:
   local_extensions:
     outputs: book/_ext
     live: book/_ext
+    shipping: book/_ext
+    finding: book/_ext
     offline: book/_ext
   config:
     html_static_path: [book/_static]
     html_css_files: [book.css]
+    html_js_files: [book.js]
     html_favicon: book/_static/knight.svg
     html_context: {default_mode: auto}
     html_math_renderer: mathml
     html_theme_options:
       navbar_persistent: []  # without this, the menu button is dead on a phone
+      back_to_top_button: false  # on a phone it covers the board
       use_download_button: true
       show_toc_level: 1
       home_page_in_toc: true

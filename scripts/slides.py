@@ -18,6 +18,8 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from knights.view.scripts import page_script, stylesheet
+
 from .built import BUILD, chapter, with_outputs
 
 HERE = Path(__file__).parent
@@ -68,7 +70,7 @@ def slides(notebook: Any) -> Iterator[str]:
     waiting: list[str] = []
     for cell in notebook.cells:
         skipped = cell.metadata.get("slideshow", {}).get("slide_type") == "skip"
-        if skipped or "remove-cell" in cell.metadata.get("tags", []):
+        if skipped or {"remove-cell", "scratch"} & set(cell.metadata.get("tags", [])):
             continue
         if cell.cell_type == "code":
             if body := shown(cell):
@@ -100,8 +102,9 @@ def deck(path: Path) -> str:
     script = (HERE / "slides.js").read_text(encoding="utf-8")
     return (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{path.stem}</title>'
-        f"<style>{css}</style>{''.join(slides(with_outputs(path)))}"
-        f'<footer></footer><script type="module">{script}</script></html>'
+        f"<style>{css}{stylesheet()}</style>{''.join(slides(with_outputs(path)))}"
+        f"<footer></footer><script>{page_script()}</script>"
+        f'<script type="module">{script}</script></html>'
     )
 
 

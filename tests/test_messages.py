@@ -1,14 +1,13 @@
 """Every sentence goes through gettext whole, and whatever code needs to know is data."""
 
 import ast
-import json
 import re
 from string import Formatter
 
 import pytest
 
 from knights import Board, GaveUp, NoTour, backtrack, check, read_tour, solve
-from knights.browser import requests
+from knights.browser import forms
 from knights.cli import ADVICE, main
 from knights.exercises import hints
 from knights.exercises.bank import find
@@ -77,7 +76,7 @@ def test_fields_have_names():
 
 def test_the_command_and_the_form_reword_only_advice_that_exists():
     ids = {getattr(call.args[0], "value", None) for _, call in calls("Message")}
-    assert {*ADVICE, *requests.ADVICE} <= ids
+    assert {*ADVICE, *forms.ADVICE} <= ids
 
 
 def test_advice_and_obstacles_are_data():
@@ -119,8 +118,8 @@ def test_the_checker_speaks_another_language(other_language):
 
 
 def test_nothing_depends_on_the_english_words(other_language):
-    assert explain(Board(4, 9), closed=True).svg.count("✕") == 2 * 9  # a label, and its description
+    assert explain(Board(4, 9), closed=True).svg.count(">○<") == 9
     with pytest.raises(ValueError, match="^⟦"):
         read_tour("1 2 3 4 5 6 7 8 9 10 11 12 13")
-    form = {"kind": "paste", "text": "a1 b3", "size": "", "first": "", "which": ""}
-    assert "Board size" in json.loads(requests.handle(json.dumps(form)))["html"]
+    values = {"text": "a1 b3", "size": "", "first": "", "which": ""}
+    assert "Board size" in forms.answer("paste", values).fault

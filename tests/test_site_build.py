@@ -18,13 +18,16 @@ VERSION = json.loads((ROOT / "package.json").read_text(encoding="utf-8"))["depen
 def test_pyodide_is_copied_if_npm_installed_it_and_otherwise_comes_from_its_cdn(
     tmp_path, installed
 ):
-    extension = runpy.run_path(str(ROOT / "book" / "_ext" / "live.py"))["ship"].__globals__
-    extension["PYODIDE"] = tmp_path
+    extension = runpy.run_path(str(ROOT / "book" / "_ext" / "shipping.py"))["ship"].__globals__
+    extension["MODULES"] = tmp_path
     said = []
     extension["logging"] = SimpleNamespace(getLogger=lambda _: SimpleNamespace(info=said.append))
     if installed:
-        (tmp_path / "package.json").write_text(f'{{"version": "{installed}"}}', encoding="utf-8")
-        (tmp_path / "pyodide.mjs").touch()
+        (tmp_path / "pyodide").mkdir()
+        (tmp_path / "pyodide" / "package.json").write_text(
+            json.dumps({"version": installed}), "utf-8"
+        )
+        (tmp_path / "pyodide" / "pyodide.mjs").touch()
     app = SimpleNamespace(builder=SimpleNamespace(name="html"), outdir=tmp_path / "site")
     extension["ship"](app, None)
 
@@ -32,6 +35,7 @@ def test_pyodide_is_copied_if_npm_installed_it_and_otherwise_comes_from_its_cdn(
     assert (tmp_path / "site" / "_live" / "knights.zip").exists()
     assert (tmp_path / "site" / "_live" / "pyodide" / "pyodide.mjs").exists() == local
     assert (f"/pyodide/v{VERSION}/full/" in extension["pyodide_address"]()) != local
+    assert not (tmp_path / "site" / "_live" / "editor.js").exists()  # that needs esbuild too
     assert any("needs npm" in line for line in said) != local
 
 

@@ -32,6 +32,13 @@ def test_notebooks_hold_no_outputs_and_no_directives(path):
         assert "```{" not in cell.source, "JupyterLab shows MyST directives as clutter"
 
 
+def test_cell_ids_are_unique_across_the_book():
+    """A reader's changes to a cell are stored under its id."""
+    pages = [nbformat.read(path, 4) for path in (ROOT / "book").glob("*.ipynb")]
+    ids = [cell.id for page in pages for cell in page.cells if cell.cell_type == "code"]
+    assert len(ids) == len(set(ids))
+
+
 def imported(source, package):
     """Yield the layer of all that a file imports from `knights`, relatively or absolutely."""
     for node in ast.walk(ast.parse(source)):

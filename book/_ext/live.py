@@ -1,36 +1,21 @@
-"""A Sphinx extension that puts editors and forms into the pages, and ships Python for them."""
+"""A Sphinx extension that marks up what is live in a page: cells, predictions and forms."""
 
-import hashlib
-import io
 import json
 import re
-import shutil
-import zipfile
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from docutils import nodes
 from jinja2 import Environment, FileSystemLoader
 from knights._support.messages import say
-from knights.view.scripts import join_scripts
 from sphinx.application import Sphinx
-from sphinx.util import logging
 
 BOOK = Path(__file__).resolve().parent.parent
-ROOT, SOURCES = BOOK.parent, BOOK / "_live"
-PYODIDE = ROOT / "node_modules" / "pyodide"
-PYODIDE_FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.*",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-)
 CHECK = re.compile(r'\n*^check\(\s*"(\w+)".*', re.MULTILINE | re.DOTALL)
 PLACEHOLDER = re.compile(r'<div data-live="(\w+)"></div>')
 
 PARTS: Any = (
-    Environment(loader=FileSystemLoader(SOURCES), autoescape=True)
+    Environment(loader=FileSystemLoader(BOOK / "_live"), autoescape=True)
     .get_template("parts.html", globals={"say": say})
     .module
 )
@@ -38,41 +23,6 @@ PARTS: Any = (
 
 def read_json(path: Path) -> Any:
     return json.loads(path.read_text(encoding="utf-8"))
-
-
-def pyodide_address() -> str:
-    """Return where pages find Pyodide: beside them if npm has installed it."""
-    version = read_json(ROOT / "package.json")["dependencies"]["pyodide"]
-    installed = PYODIDE / "package.json"
-    if installed.exists() and read_json(installed)["version"] == version:
-        return "pyodide/"
-    return f"https://cdn.jsdelivr.net/pyodide/v{version}/full/"
-
-
-@cache
-def assets() -> dict[str, bytes]:
-    """Return the files of the site's `_live` folder, apart from Pyodide."""
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as package:
-        for path in sorted((ROOT / "knights").rglob("*")):
-            name = path.relative_to(ROOT).as_posix()
-            if path.suffix in (".py", ".json") and "classroom" not in name:
-                entry = zipfile.ZipInfo(name)  # undated, so builds repeat
-                package.writestr(
-                    entry, path.read_bytes(), zipfile.ZIP_DEFLATED
-                )
-    # A classic script, since a page on file:// cannot load a module.
-    script = re.sub(r"(?m)^export ", "", join_scripts(SOURCES, "main"))
-    return {
-        "knights.zip": archive.getvalue(),
-        "live.js": f'(() => {{\n"use strict";\n{script}}})();\n'.encode(),
-        "live.css": (SOURCES / "live.css").read_bytes(),
-        "worker.js": (SOURCES / "worker.js").read_bytes(),
-    }
-
-
-def versioned(name: str) -> str:
-    return f"{name}?v={hashlib.sha256(assets()[name]).hexdigest()[:8]}"
 
 
 def starter(source: str) -> tuple[str, str]:
@@ -103,14 +53,62 @@ def chapters() -> list[dict[str, Any]]:
     return found
 
 
-def add_editors(app: Sphinx, tree: nodes.document, page: str) -> None:
-    if app.builder.name != "html":
+def raw(markup: object) -> nodes.raw:
+    return nodes.raw("", str(markup), format="html")
+
+
+def wrap(
+    first: nodes.Element, last: nodes.Node, before: object, after: str
+) -> None:
+    """Put some markup round a run of nodes that have the same parent."""
+    parent = first.parent
+    parent.insert(parent.index(first), raw(before))
+    parent.insert(parent.index(last) + 1, raw(after))
+
+
+def make_live(node: nodes.Element, cell: dict[str, Any]) -> None:
+    tags = cell["metadata"].get("tags", [])
+    attributes = f'data-cell="{cell["id"]}"' + " data-scratch" * (
+        "scratch" in tags
+    )
+    if "exercise" in tags:
+        name, code = starter("".join(cell["source"]))
+        attributes = f'id="editor-{name}" data-exercise="{name}"'
+        listing = next(node.findall(nodes.literal_block))
+        listing.rawsource, listing[:] = code, [nodes.Text(code)]
+        del node[1:]  # the output says only that it is not attempted yet
+    wrap(node, node, f'<div class="knights-live" {attributes}>', "</div>")
+
+
+def fold_answer(node: nodes.Element, cell: dict[str, Any]) -> None:
+    """Fold the rest of a prediction's section, and the next section too if a tag asks for that."""
+    section, name = node.parent, cell["id"]
+    wrap(node, node, f'<div id="prediction-{name}">', "</div>")
+    if rest := section[section.index(node) + 2 :]:
+        wrap(rest[0], rest[-1], PARTS.secret(name, True), "</details>")
+    if "folds-next-section" in cell["metadata"].get("tags", []):
+        following = section.next_node(
+            nodes.section, descend=False, siblings=True
+        )
+        wrap(following, following, PARTS.secret(name, False), "</details>")
+
+
+def mark_cells(app: Sphinx, tree: nodes.document, page: str) -> None:
+    path = Path(app.env.doc2path(page))
+    if app.builder.name != "html" or path.suffix != ".ipynb":
         return
-    for cell in list(tree.findall(nodes.container)):
-        if "tag_exercise" in cell["classes"]:
-            source = next(cell.findall(nodes.literal_block)).astext()
-            editor = str(PARTS.editor(*starter(source)))
-            cell.parent.replace(cell, nodes.raw("", editor, format="html"))
+    cells = read_json(path)["cells"]
+    for node in list(tree.findall(nodes.container)):
+        if node.get("nb_element") != "cell_code":
+            continue
+        cell = cells[node["cell_index"]]
+        tags = cell["metadata"].get("tags", [])
+        if "needs-numpy" in tags:
+            node.insert(1, raw(PARTS.needs_numpy()))
+        elif "remove-input" not in tags:
+            make_live(node, cell)
+        elif 'data-scene="predict"' in node.astext():
+            fold_answer(node, cell)
 
 
 def add_forms(
@@ -124,41 +122,10 @@ def add_forms(
             return str(PARTS.progress(chapters()))
         return str(getattr(PARTS, match[1])())
 
-    body = PLACEHOLDER.sub(form, context["body"])
-    if "knights-live" in body:
-        folder = context["pathto"]("_live/live.js", 1).removesuffix(
-            "live.js"
-        )
-        body = (
-            f'<link rel="stylesheet" href="{folder}{versioned("live.css")}">{body}'
-            f'<script defer src="{folder}{versioned("live.js")}" '
-            f'data-worker="{versioned("worker.js")}" '
-            f'data-archive="{versioned("knights.zip")}" '
-            f'data-pyodide="{pyodide_address()}"></script>'
-        )
-    context["body"] = body
-
-
-def ship(app: Sphinx, error: Exception | None) -> None:
-    if error or app.builder.name != "html":
-        return
-    folder = Path(app.outdir) / "_live"
-    (folder / "pyodide").mkdir(parents=True, exist_ok=True)
-    for name, content in assets().items():
-        (folder / name).write_bytes(content)
-    if pyodide_address() != "pyodide/":
-        logging.getLogger(__name__).info(
-            "Pyodide is not installed, because that needs npm. The editors will "
-            f"load it from {pyodide_address()} when a reader first uses one."
-        )
-        return
-    for pattern in PYODIDE_FILES:
-        for path in PYODIDE.glob(pattern):
-            shutil.copyfile(path, folder / "pyodide" / path.name)
+    context["body"] = PLACEHOLDER.sub(form, context["body"])
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
-    app.connect("doctree-resolved", add_editors)
+    app.connect("doctree-resolved", mark_cells)
     app.connect("html-page-context", add_forms)
-    app.connect("build-finished", ship)
     return {"parallel_read_safe": True}

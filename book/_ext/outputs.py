@@ -17,6 +17,8 @@ import nbformat
 from jupyter_cache import get_cache
 from jupyter_cache.base import CacheBundleIn
 from jupyter_client.manager import AsyncKernelManager
+from knights.view.scenes import MIME
+from knights.view.scripts import placeholder
 from nbclient import NotebookClient
 from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
@@ -27,7 +29,9 @@ ROOT = Path(__file__).resolve().parents[2]
 
 def package_digest(root: Path = ROOT) -> str:
     """Return a hash of all that an output depends on, apart from its notebook."""
-    digest = hashlib.sha256(sys.version.encode())
+    digest = hashlib.sha256(
+        sys.version.encode() + Path(__file__).read_bytes()
+    )
     for path in [
         root / "requirements.txt",
         *sorted((root / "knights").rglob("*")),
@@ -62,6 +66,14 @@ def run(notebook: Any, path: Path, timeout: int) -> str:
         Exception
     ) as error:  # a cell failed or timed out, or the kernel died
         return f"{path.name}: {error}"
+    for output in (
+        o for cell in notebook.cells for o in cell.get("outputs", ())
+    ):
+        if MIME in output.get(
+            "data", ()
+        ):  # a page has one script for all its widgets
+            output.data["text/html"] = placeholder(output.data)
+            del output.data[MIME]
     seconds = time.monotonic() - started
     logging.getLogger(__name__).info(f"Ran {path.name} in {seconds:.0f} s")
     return ""

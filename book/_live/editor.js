@@ -1,60 +1,102 @@
-// One exercise's editor.
-import { say } from "../../knights/view/web/words.js";
-import { clearResult, panel, part } from "./panel.js";
-import { load, save } from "./store.js";
+// A cell's text box. It begins as a plain one, invisible over the highlighted listing, and
+// becomes CodeMirror when the reader first uses it, if the site has CodeMirror.
+import { html } from "../../knights/view/web/dom.js";
+import { SITE } from "./site.js";
 import { indentLikePython, shift } from "./typing.js";
 
-export function editor(root) {
-  const name = root.dataset.exercise;
-  const box = root.querySelector("textarea");
-  const [mark, reset] = [part(root, "mark"), part(root, "reset")];
-  const run = panel(root);
-  let solved = false;
-  let beforeReset = null;
+const AS_TYPED = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off" };
+let richEditor;
 
-  function show(kept = true) {
-    box.rows = Math.max(6, box.value.split("\n").length + 1);
-    const notes = [solved && say("✓ Solved"), !kept && say("This browser is not saving your work.")];
-    mark.textContent = notes.filter(Boolean).join(" ");
-    reset.textContent = beforeReset ? say("Undo reset") : say("Reset");
-  }
-
-  function restore(answer) {
-    box.value = answer.code ?? box.defaultValue;
-    solved = answer.solved ?? false;
-    show();
-  }
-
-  function keep() {
-    const untouched = box.value === box.defaultValue && !solved;
-    show(save(name, untouched ? null : { code: box.value, solved }));
-  }
-
-  async function check() {
-    if (await run({ kind: "exercise", name, code: box.value })) solved = true;
-    keep();
-  }
-
-  indentLikePython(box);
-  box.addEventListener("input", () => {
-    beforeReset = null;
-    keep();
+function loadRichEditor() {
+  richEditor ??= new Promise((resolve) => {
+    const failed = () => resolve((richEditor = null));
+    document.head.append(html("script", { src: SITE.editor, onload: () => resolve(window.knightsEditor), onerror: failed }));
   });
-  box.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+  return richEditor;
+}
+
+// Tab indents only once the reader has clicked or typed here, so tabbing past changes nothing.
+function watchKeys(holder, indent, run) {
+  let isEditing = false;
+  holder.addEventListener("pointerdown", () => (isEditing = true));
+  holder.addEventListener("focusout", (event) => {
+    if (!holder.contains(event.relatedTarget)) isEditing = false;
+  });
+  const keydown = (event) => {
+    if (event.isComposing || event.key === "Shift") return;
+    const isRun = event.key === "Enter" && (event.ctrlKey || event.metaKey || event.shiftKey);
+    if (event.key !== "Tab") isEditing = event.key !== "Escape";
+    if (!isRun && !(event.key === "Tab" && isEditing)) return;
     event.preventDefault();
-    check();
+    event.stopPropagation();
+    if (isRun) run();
+    else indent(!event.shiftKey);
+  };
+  holder.addEventListener("keydown", keydown, true);
+}
+
+// `holder` holds the listing. `changed(code)` is called when the reader edits.
+export function editor(holder, { label, changed, run }) {
+  const listing = holder.querySelector("pre");
+  const original = listing.textContent.replace(/\n$/, "");
+  const attributes = { ...AS_TYPED, "aria-label": label, "aria-describedby": "knights-keys" };
+  const box = html("textarea", { ...attributes, wrap: "off" }, original);
+  let rich = null;
+  let isHeld = false; // by a finger, the mouse or an input method
+
+  function fit() {
+    box.rows = box.value.split("\n").length + 1;
+    holder.dataset.view = box.value === original && document.activeElement !== box ? "listing" : "plain";
+  }
+
+  async function upgrade() {
+    const make = SITE.editor && (await loadRichEditor());
+    await new Promise(setTimeout);
+    if (!make || rich || isHeld) return;
+    const { value: code, selectionStart: anchor, selectionEnd: head } = box;
+    rich = make(holder, { code, selection: { anchor, head }, attributes, changed });
+    holder.dataset.view = "rich";
+    if (document.activeElement === box) rich.focus();
+    box.remove();
+  }
+
+  function release() {
+    isHeld = false;
+    if (document.activeElement === box) upgrade();
+  }
+
+  const indent = (inwards) => (rich ? rich.indent(inwards) : shift(box, inwards));
+  holder.classList.add("kl-code");
+  listing.setAttribute("aria-hidden", "true");
+  holder.append(box);
+  indentLikePython(box);
+  watchKeys(holder, indent, run);
+  box.addEventListener("focus", () => {
+    fit();
+    upgrade();
   });
-  part(root, "run").addEventListener("click", check);
-  part(root, "indent").addEventListener("click", () => shift(box, true));
-  part(root, "dedent").addEventListener("click", () => shift(box, false));
-  reset.addEventListener("click", () => {
-    const back = beforeReset;
-    beforeReset = back ? null : { code: box.value, solved };
-    restore(back ?? {});
-    clearResult(root);
-    keep();
+  box.addEventListener("blur", () => rich || fit());
+  box.addEventListener("input", () => {
+    fit();
+    changed(box.value);
   });
-  window.addEventListener("storage", (event) => event.key?.endsWith(`.${name}`) && restore(load(name)));
-  restore(load(name));
+  box.addEventListener("scroll", () => (listing.scrollLeft = box.scrollLeft));
+  for (const name of ["pointerdown", "compositionstart"]) box.addEventListener(name, () => (isHeld = true));
+  for (const name of ["pointerup", "pointercancel", "compositionend"]) box.addEventListener(name, release);
+  fit();
+
+  return {
+    original,
+    indent,
+    code: () => rich?.code() ?? box.value,
+    set(code) {
+      if (rich) return rich.set(code);
+      box.value = code;
+      fit();
+    },
+    async mark(line) {
+      if (line) await upgrade();
+      rich?.mark(line);
+    },
+  };
 }

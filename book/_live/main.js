@@ -1,7 +1,13 @@
-import { editor } from "./editor.js";
-import { liveForm } from "./panel.js";
+import { liveCell } from "./cell.js";
+import { liveForm } from "./forms.js";
 import { progressView } from "./progress.js";
+import { pageControls } from "./restoring.js";
+import { keepSecrets } from "./secrets.js";
 
-document.querySelectorAll("[data-exercise]").forEach(editor);
+const roots = document.querySelectorAll("[data-cell], [data-exercise]");
+const cellsOfPage = [];
+roots.forEach((root) => liveCell(root, cellsOfPage));
+if (roots.length) pageControls(cellsOfPage);
 document.querySelectorAll("form[data-live]").forEach(liveForm);
 document.querySelectorAll("[data-live=progress]").forEach(progressView);
+keepSecrets();

@@ -1,49 +1,78 @@
-// What editors and forms share: a button that runs, one that stops, progress, and the result.
-import { ask, stop } from "./python.js";
+// What cells and forms share: a line that shows progress and can stop the run, and the result.
+import { html } from "../../knights/view/web/dom.js";
+import { say } from "../../knights/view/web/words.js";
+import { ask, stopAll } from "./python.js";
+
+const SECONDS = 15; // for a check or a form, from the moment that its own work begins
 
 export const part = (root, name) => root.querySelector(`[data-part=${name}]`);
+export const action = (text, onclick, attributes = {}) => html("button", { type: "button", onclick, ...attributes }, text);
 
-export function clearResult(root) {
-  part(root, "result").replaceChildren();
-  part(root, "result").removeAttribute("data-passed");
-}
-
-// Returns a function that sends a request, shows the answer, and resolves to whether it passed.
-export function panel(root) {
-  const [result, busy, halt] = ["result", "busy", "stop"].map((name) => part(root, name));
-  let latest = 0;
-  halt.addEventListener("click", () => {
-    stop();
-    part(root, "run").focus();
+// `isLimited` puts a limit on a run's time. Any other run goes on until the reader stops it.
+export function runner(runButton, isLimited) {
+  const stage = html("span", { "aria-live": "polite" });
+  const detail = html("span", { "aria-hidden": "true" });
+  const halt = action(say("Stop"), () => {
+    stopAll();
+    runButton.focus({ preventScroll: true });
   });
+  // The line keeps its place once shown, so that a second click on Stop lands on nothing.
+  const element = html("p", { class: "kl-progress" }, halt, stage, detail);
+  let current = null;
+  halt.hidden = true;
 
-  return async (request) => {
-    const mine = ++latest;
-    clearResult(root);
-    busy.hidden = halt.hidden = false;
-    const answer = await ask(request, (text) => (busy.lastChild.textContent = text));
-    if (mine !== latest) return false;
-    busy.hidden = halt.hidden = true;
-    if (answer.html) result.innerHTML = answer.html;
-    else result.textContent = answer.message;
-    if (answer.printed) {
-      const printed = document.createElement("pre");
-      printed.textContent = answer.printed;
-      result.prepend(printed);
+  function start(request, listen, finish) {
+    const run = { request: JSON.stringify(request), began: Date.now(), report: "" };
+    const tick = () => {
+      const seconds = Math.floor((Date.now() - run.began) / 1000);
+      detail.textContent = [seconds > 1 && say("{seconds} s", { seconds }), run.report].filter(Boolean).join(" · ");
+    };
+    const clock = setInterval(tick, 250);
+    function hear(event) {
+      if (event.stage && stage.textContent !== event.stage) stage.textContent = event.stage;
+      else if ("progress" in event) run.report = event.progress;
+      else if (event.starting) {
+        const { number, total } = event.starting;
+        const earlier = say("Running earlier cell {number} of {count}…", { number, count: total - 1 });
+        stage.textContent = number < total ? earlier : say("Running…");
+        const late = say("Stopped after {seconds} seconds. It is slow, or a loop never ends.", { seconds: SECONDS });
+        if (isLimited && number === total) run.limit = setTimeout(() => run.withdraw(late), SECONDS * 1000);
+      }
+      listen(event);
     }
-    result.dataset.passed = answer.passed;
-    return answer.passed;
+    current = run;
+    halt.hidden = false;
+    element.dataset.used = "";
+    run.withdraw = ask(request, hear, (answer) => {
+      clearInterval(clock);
+      clearTimeout(run.limit);
+      if (document.activeElement === halt) runButton.focus({ preventScroll: true });
+      current = null;
+      halt.hidden = true;
+      stage.textContent = detail.textContent = "";
+      finish(answer);
+    });
+  }
+
+  return {
+    element,
+    start,
+    isBusy: () => current !== null,
+    isRunning: (request) => current?.request === JSON.stringify(request),
+    cancel: () => current?.withdraw(say("Stopped.")),
+    tell: (text) => (stage.textContent = text),
   };
 }
 
-export function liveForm(form) {
-  const run = panel(form);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const fields = [...form.querySelectorAll("[name]")].map((field) => [
-      field.name,
-      field.type === "checkbox" && !field.checked ? "" : field.value,
-    ]);
-    run({ kind: form.dataset.live, ...Object.fromEntries(fields) });
-  });
+export function clearResult(result) {
+  result.replaceChildren();
+  ["state", "passed"].forEach((name) => delete result.dataset[name]);
+}
+
+// Python escaped all text in `answer.html`.
+export function showAnswer(result, answer) {
+  if (answer.html) result.insertAdjacentHTML("beforeend", answer.html);
+  if (answer.error) result.append(html("pre", { class: "kl-error" }, answer.error));
+  if (answer.message) result.append(html("p", {}, answer.message));
+  result.dataset.state = answer.ok ? "ok" : "error";
 }

@@ -1,34 +1,86 @@
-// The list of exercises with their marks, and the download of one's answers.
+// The list of exercises with their marks, and saving and loading all of one's work.
 import { say } from "../../knights/view/web/words.js";
 import { part } from "./panel.js";
-import { load } from "./store.js";
+import { allNames, isSaved, load, recordFrom, update, watch } from "./store.js";
+import { merge, standing } from "./versions.js";
+
+const FORMAT = "knights-progress";
+const VERSION = 1;
+const MAX_BYTES = 10e6;
+const MARKS = {
+  solved: say("✓ solved"),
+  unconfirmed: say("✓ solved at some point"),
+  changed: say("✓ passed, and changed since"),
+  begun: say("(begun)"),
+  new: "",
+};
+
+function offer(filename, text, type) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = filename;
+  link.click();
+}
+
+function asPython(title, record) {
+  const listed = (note, code) => `# ${title} (${note})\n${code.trimEnd()}\n`;
+  const notes = { solved: say("solved"), unconfirmed: say("solved at some point") };
+  const parts = record.code === null ? [] : [listed(notes[standing(record)] ?? say("not solved yet"), record.code)];
+  return standing(record) === "changed" ? [...parts, listed(say("the last answer that passed"), record.passed)] : parts;
+}
+
+// Returns the records in a saved file, or throws an error that says what is wrong with it.
+async function recordsIn(file) {
+  let data = null;
+  try {
+    const bytes = new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer());
+    const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)] ?? "utf-8";
+    data = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+  } catch {
+    // It gets the same message as JSON of another kind.
+  }
+  if (data?.format === FORMAT && data.version > VERSION) {
+    throw new Error(say("{file} comes from a newer edition of this book. Nothing was loaded.", { file: file.name }));
+  }
+  if (data?.format !== FORMAT || data.records?.constructor !== Object) {
+    throw new Error(say("{file} is damaged, or was not made by “Save my progress”. Nothing was loaded.", { file: file.name }));
+  }
+  return Object.entries(data.records).filter(([name]) => /^(exercise|cell|prediction):[\w-]+$/.test(name));
+}
 
 export function progressView(root) {
   const items = [...root.querySelectorAll("[data-name]")];
+  const recordOf = (item) => load(`exercise:${item.dataset.name}`);
+  const chooser = part(root, "file");
 
   function show() {
-    for (const item of items) {
-      const { code, solved } = load(item.dataset.name);
-      item.lastChild.textContent = ` ${solved ? say("✓ solved") : code === undefined ? "" : say("(begun)")}`;
-    }
-    const done = items.filter((item) => load(item.dataset.name).solved).length;
+    for (const item of items) item.lastChild.textContent = ` ${MARKS[standing(recordOf(item))]}`;
+    const done = items.filter((item) => !["new", "begun"].includes(standing(recordOf(item)))).length;
     part(root, "total").textContent = say("{done} of {all} solved", { done, all: items.length });
     Object.assign(root.querySelector("progress"), { max: items.length, value: done });
   }
 
+  async function loadFrom(file) {
+    const records = await recordsIn(file);
+    for (const [name, data] of records) update(name, (record) => merge(record, recordFrom(data)));
+    if (!records.every(([name]) => isSaved(name))) return say("This browser is not saving your work.");
+    return say("Loaded {file}. Any code that it replaced is under “Earlier versions” in its cell.", { file: file.name });
+  }
+
   part(root, "download").addEventListener("click", () => {
-    const answers = items.flatMap((item) => {
-      const { code, solved } = load(item.dataset.name);
-      const title = `# ${item.firstChild.textContent} (${solved ? say("solved") : say("not solved yet")})`;
-      return code === undefined ? [] : [`${title}\n${code.trimEnd()}\n`];
-    });
-    const link = document.createElement("a");
-    const text = answers.join("\n\n") || `# ${say("No answers yet.")}\n`;
-    link.href = URL.createObjectURL(new Blob([text], { type: "text/x-python" }));
-    link.download = "knights-answers.py";
-    link.click();
+    const answers = items.flatMap((item) => asPython(item.firstChild.textContent, recordOf(item)));
+    offer("knights-answers.py", answers.join("\n\n") || `# ${say("No answers yet.")}\n`, "text/x-python");
   });
-  window.addEventListener("storage", show);
-  window.addEventListener("pageshow", show);
+  part(root, "save").addEventListener("click", () => {
+    const records = Object.fromEntries(allNames().map((name) => [name, load(name)]));
+    offer("knights-progress.json", JSON.stringify({ format: FORMAT, version: VERSION, records }, null, 1), "application/json");
+  });
+  part(root, "load").addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", async () => {
+    if (!chooser.files.length) return;
+    part(root, "result").textContent = await loadFrom(chooser.files[0]).catch((error) => error.message);
+    chooser.value = "";
+  });
+  watch(show);
   show();
 }

@@ -1,8 +1,8 @@
-// Makes a textarea indent like a Python editor.
+// Makes the plain text box indent like a Python editor.
 const INDENT = "    ";
 
 // execCommand is the only way to edit that keeps the browser's own undo.
-function replace(box, from, to, text) {
+function replaceText(box, from, to, text) {
   box.focus();
   box.setSelectionRange(from, to);
   if (!document.execCommand(text ? "insertText" : "delete", false, text)) {
@@ -22,30 +22,22 @@ export function shift(box, inwards) {
   const old = value.slice(from, lineEnd < 0 ? value.length : lineEnd);
   const text = inwards ? old.replace(/^/gm, INDENT) : old.replace(/^ {1,4}/gm, "");
   if (text === old) return;
-  replace(box, from, from + old.length, text);
+  replaceText(box, from, from + old.length, text);
   const caret = Math.max(from, end + text.length - old.length);
   box.setSelectionRange(end > start ? from : caret, caret);
 }
 
 export function indentLikePython(box) {
-  let leaving = false; // after Escape, Tab moves on instead of indenting
-  box.addEventListener("blur", () => (leaving = false));
-  box.addEventListener("keydown", (event) => {
-    if (event.key === "Tab" && !leaving) {
-      event.preventDefault();
-      shift(box, !event.shiftKey);
-    } else if (event.key !== "Shift" && event.key !== "Tab") leaving = event.key === "Escape";
-  });
   // Phone keyboards send no key events, but they do send these.
   box.addEventListener("beforeinput", (event) => {
     const { selectionStart: start, selectionEnd: end } = box;
     const line = beforeCaret(box);
     if (event.inputType === "insertLineBreak") {
       event.preventDefault();
-      replace(box, start, end, `\n${line.match(/^ */)[0]}${/:\s*$/.test(line) ? INDENT : ""}`);
+      replaceText(box, start, end, `\n${line.match(/^ */)[0]}${/:\s*$/.test(line) ? INDENT : ""}`);
     } else if (event.inputType === "deleteContentBackward" && start === end && /^( {4})+$/.test(line)) {
       event.preventDefault();
-      replace(box, start - INDENT.length, end, "");
+      replaceText(box, start - INDENT.length, end, "");
     }
   });
 }

@@ -64,6 +64,10 @@ NAMES = {
         "MAX_SIDE": "view.recordings.MAX_SIDE",
         "board_data": "view.recordings.board_data",
     },
+    "view.plots": {
+        "HEAT": "view.charts.with_matplotlib.HEAT",
+        "tour_png": "view.charts.with_matplotlib.tour_png",
+    },
     "view.widgets": {
         "MAX_REPLAY_STEPS": "view.recordings.MAX_REPLAY_STEPS",
         "Game": "view.embedding.Game",

@@ -26,7 +26,7 @@ from . import arguments
 
 
 def _png(tour: Tour) -> bytes:
-    from ..view.plots import tour_png
+    from ..view.charts.with_matplotlib import tour_png
 
     return tour_png(tour)
 

@@ -80,7 +80,7 @@ def explain(name: str, evidence: Evidence, diagnose: Diagnose) -> Feedback:
     run = evidence.first.run
     if is_blank(evidence.function) or isinstance(run.error, NotImplementedError):
         return Feedback(name, "not attempted", say("not attempted yet."))
-    report = _report(name, evidence)
+    report = replace(_report(name, evidence), place=run.place)
     if run.stopped:
         return report
     cause = slips.ordinary_slip(evidence) or diagnose(evidence) or slips.last_resort(evidence)
@@ -99,8 +99,9 @@ def _accepts(function: Callable[..., Any], count: int) -> bool:
 
 def _printed(run: Run) -> tuple[tuple[str, str], ...]:
     """Return the beginning of what one call printed, as evidence."""
-    lines = run.printed.strip().splitlines()
-    text = "\n".join(lines[:10] + ["..."] * (len(lines) > 10))[:800]
+    whole = run.printed.strip()
+    text = "\n".join(whole.split("\n")[:10])[:800]
+    text += "" if text == whole else "\n" + say("[The rest is not shown.]")
     return ((say("Printed"), text),) if text else ()
 
 

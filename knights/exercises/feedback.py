@@ -24,6 +24,7 @@ class Feedback:
     cause: str = ""  # what probably made it so; empty when that is unclear
     picture: Picture | None = None
     diagnosis: Message | None = None  # the cause as data
+    place: tuple[str, int] = ("", 0)  # the file and line at which it raised or was stopped
 
     def because(self, cause: Message | None) -> "Feedback":
         """Return this feedback with a cause, if one is known."""

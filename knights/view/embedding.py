@@ -1,21 +1,17 @@
-"""The adapter for anywidget. A widget has two homes: JupyterLab, and a static page with no kernel.
+"""The adapter for anywidget.
 
-The mime bundle carries the anywidget view, and also `text/html` that holds the same module,
-its state and a stand-in for the model. JupyterLab prefers the first, and the book the second.
+The mime bundle carries three forms: the anywidget view for JupyterLab, the scene as data for the
+book's pages, and HTML that stands alone for any other viewer.
 """
 
-import uuid
-from html import escape
 from typing import Any
 
 import anywidget
 import traitlets
 
-from .._support.messages import say, sentences
-from ..board import Board
 from ..tour import Tour
 from .scenes import Scene
-from .scripts import WEB, as_script, join_scripts, stylesheet
+from .scripts import WEB, join_scripts, page_script, placeholder, stylesheet
 
 
 class Widget(anywidget.AnyWidget):
@@ -33,24 +29,14 @@ class Widget(anywidget.AnyWidget):
     def __repr__(self) -> str:
         return self._summary
 
-    def _static_html(self) -> str:
-        mount = f"knights-{uuid.uuid4().hex}"
-        state = {name: getattr(self, name) for name in self._state}
-        embedded, needs = (
-            as_script(state),
-            say("(This needs JavaScript. In a notebook, run the cell.)"),
-        )
-        return (
-            f'<style>{stylesheet()}</style><div id="{mount}">'
-            f"<p>{escape(sentences([self._summary, needs]))}</p></div>"
-            f'<script type="module">{join_scripts(WEB, self._script, "page")}\n'
-            f'render({{model: standIn({embedded}), el: document.getElementById("{mount}")}});'
-            "</script>"
-        )
+    def _scene(self) -> Scene:
+        return Scene(self._script, self._summary, **{n: getattr(self, n) for n in self._state})
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         bundle, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return {**bundle, "text/html": self._static_html(), "text/plain": self._summary}, metadata
+        plain = self._scene()._repr_mimebundle_()
+        alone = f"<style>{stylesheet()}</style><script>{page_script(self._script)}</script>"
+        return {**bundle, **plain, "text/html": placeholder(plain) + alone}, metadata
 
 
 class Game(Widget):
@@ -62,7 +48,7 @@ class Game(Widget):
     @property
     def tour(self) -> Tour:
         """The path that has been played so far."""
-        return Tour(Board(**self.game["board"]), self.game["path"])
+        return self._scene().tour
 
 
 def embed(scene: Scene) -> Widget:

@@ -35,7 +35,8 @@ class Drawing(Picture):
 
 def figure(image: str, caption: str, width: float) -> str:
     """Wrap an image's HTML, and put a caption below it if there is one."""
-    text = f'<figcaption style="font-size:.9em;margin:.3em 0 0">{escape(caption)}</figcaption>'
+    lines = escape(caption).replace("\n", "<br>")
+    text = f'<figcaption style="font-size:.9em;margin:.3em 0 0">{lines}</figcaption>'
     return (
         f'<figure class="knights-figure" style="margin:.4em 0;width:{width:.0f}px;max-width:100%;'
         f'text-align:center">{image}{text if caption else ""}</figure>'

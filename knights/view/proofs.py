@@ -1,5 +1,6 @@
 """Pictures of the reasons why there is no tour."""
 
+from .._support.messages import later, say, sentences
 from .._support.text import describe
 from ..advanced.existence import Obstacle
 from ..advanced.solver import solve
@@ -8,16 +9,41 @@ from ..tour import NoTour
 from .picture import Picture
 from .svg import draw
 
+_KEYS = {
+    "colours": later("Key: ○ marks the light squares."),
+    "four rows": later("Key: ○ marks the light outer squares, and ● the dark ones."),
+    "unreachable": later("Key: ! marks the square that cannot be reached."),
+    "dead ends": later("Key: ! marks each square with only one neighbor."),
+}
+
 
 def obstacle_marks(board: Board, obstacle: Obstacle) -> dict[Square, tuple[str, str]]:
     """Return a (role, label) for each square that the argument is about."""
     if obstacle.kind == "colours":
-        return {square: ("path", "●") for square in board if sum(square) % 2 == 0}
+        return {square: ("path", "○") for square in board if sum(square) % 2 == 0}
     if obstacle.kind == "four rows":
-        axis = obstacle.message.fields["axis"]
-        outer = [square for square in board if square[axis] in (0, 3)]
-        return {s: ("fault", "✕") if sum(s) % 2 else ("path", "●") for s in outer}
-    return dict.fromkeys(obstacle.squares, ("fault", "✕"))
+        outer = [square for square in board if square[obstacle.message.fields["axis"]] in (0, 3)]
+        return {s: ("other", "●") if sum(s) % 2 else ("path", "○") for s in outer}
+    return dict.fromkeys(obstacle.squares, ("fault", "!"))
+
+
+def obstacle_key(obstacle: Obstacle) -> str:
+    """Say what `obstacle_marks` stand for."""
+    is_marked = obstacle.squares or obstacle.kind in ("colours", "four rows")
+    return say(_KEYS[obstacle.kind]) if is_marked else ""
+
+
+def draw_obstacle(
+    board: Board, obstacle: Obstacle, knight: SquareLike | None, words: str = ""
+) -> Picture:
+    marks = obstacle_marks(board, obstacle)
+    return draw(
+        board,
+        knight=knight,
+        marks={square: role for square, (role, _) in marks.items()},
+        labels={square: label for square, (_, label) in marks.items()},
+        caption=sentences([words, obstacle_key(obstacle)]),
+    )
 
 
 def explain(board: Board, start: SquareLike = (0, 0), *, closed: bool = False) -> Picture:
@@ -29,13 +55,5 @@ def explain(board: Board, start: SquareLike = (0, 0), *, closed: bool = False) -
     try:
         tour = solve(board, start, closed=closed)
     except NoTour as error:
-        marks = obstacle_marks(board, error.obstacle)
-        return draw(
-            board,
-            knight=None if closed else start,
-            marks={square: role for square, (role, _) in marks.items()},
-            labels={square: label for square, (_, label) in marks.items()},
-            caption=str(error),
-            width=360,
-        )
+        return draw_obstacle(board, error.obstacle, None if closed else start, str(error))
     return draw(board, tour, caption=describe(tour))

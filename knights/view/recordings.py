@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 from itertools import islice, pairwise
 from typing import Any
 
@@ -13,7 +14,7 @@ from ..backtracking import UNDO
 from ..board import Board, Square, SquareLike
 from ..heuristics import TIE_BREAKS, warnsdorff
 from ..tour import NoTour, Tour, offset
-from .proofs import obstacle_marks
+from .proofs import obstacle_key, obstacle_marks
 from .trees import search_tree
 
 MAX_SIDE = 16
@@ -38,6 +39,22 @@ def directions(tour: Tour) -> str:
     """Return a tour's moves, one character each. `unpack` in `rules.js` reads them."""
     offsets = (offset(a, b) for a, b in pairwise(tour))
     return "".join(chr(ord("0") + tour.board.moves.index(move)) for move in offsets)
+
+
+@cache
+def _hopeless(rows: int, cols: int) -> list[Square]:
+    found = []
+    for start in Board(rows, cols):
+        try:
+            solve(Board(rows, cols), start)
+        except NoTour:
+            found.append(start)
+    return found
+
+
+def hopeless_starts(sizes: Iterable[tuple[int, int]]) -> dict[str, list[Square]]:
+    """Return the squares from which a knight has no tour, for each size of board."""
+    return {f"{rows},{cols}": _hopeless(rows, cols) for rows, cols in sizes}
 
 
 def walks(board: Board, seed: int) -> dict[str, dict[str, str]]:
@@ -84,7 +101,8 @@ def atlas(largest: int) -> dict[str, Any]:
             return directions(solve(board, start, closed=closed))
         except NoTour as error:
             marks = tuple(obstacle_marks(board, error.obstacle).items())
-            return obstacles.setdefault((error.obstacle.reason, marks), len(obstacles))
+            words = error.obstacle.reason, obstacle_key(error.obstacle)
+            return obstacles.setdefault((*words, marks), len(obstacles))
 
     boards = [Board(rows + 1, cols + 1) for rows, cols in Board(largest)]
     answers = {

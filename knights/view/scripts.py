@@ -2,12 +2,16 @@
 
 import json
 import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
-from .._support.messages import say
+from .._support.messages import say, sentences
 from . import palette
+from .picture import escape
+from .scenes import MIME
 from .svg import KNIGHT_SHAPE
 
 WEB = Path(__file__).parent / "web"
@@ -15,8 +19,8 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "([\w./]+)\.js";\n', re.MULTILINE)
 _SAID = re.compile(r'\bsay\(\s*("(?:[^"\\]|\\.)*")')
 
 
-@cache
-def _joined(folder: Path, names: tuple[str, ...]) -> str:
+def _sources(paths: Iterable[Path]) -> dict[Path, str]:
+    """Return some scripts, each after those that it imports, and without its import lines."""
     sources: dict[Path, str] = {}
 
     def add(path: Path) -> None:
@@ -26,9 +30,9 @@ def _joined(folder: Path, names: tuple[str, ...]) -> str:
                 add((path.parent / f"{needed}.js").resolve())
             sources[path] = _IMPORT.sub("", source)
 
-    for name in names:
-        add((folder / f"{name}.js").resolve())
-    return "\n".join(sources.values())
+    for path in paths:
+        add(path.resolve())
+    return sources
 
 
 def as_script(value: object) -> str:
@@ -36,15 +40,44 @@ def as_script(value: object) -> str:
     return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def join_scripts(folder: Path, *names: str) -> str:
-    """Join scripts and their imports into one, since a page on file:// cannot import.
-
-    The translations that `words.js` looks for are put in front.
-    """
-    script = _joined(folder, names)
+def _translated(script: str) -> str:
+    """Put the translations that `words.js` looks for in front of a script."""
     templates = map(json.loads, _SAID.findall(script))
     words = {template: say(template) for template in templates if say(template) != template}
     return f"const TRANSLATIONS = {as_script(words)};\n{script}"
+
+
+def join_scripts(folder: Path, *names: str) -> str:
+    """Join scripts and their imports into one module, since a page on file:// cannot import."""
+    return _translated("\n".join(_sources(folder / f"{name}.js" for name in names).values()))
+
+
+def classic(module: str) -> str:
+    """Turn a joined module into a script for a plain script element."""
+    return '(() => {\n"use strict";\n' + re.sub(r"(?m)^export ", "", module) + "})();\n"
+
+
+def kinds() -> list[str]:
+    return [
+        path.stem for path in sorted(WEB.glob("*.js")) if b"function render(" in path.read_bytes()
+    ]
+
+
+def page_script(*wanted: str) -> str:
+    """Return a script that fills every `placeholder` of these kinds, or of any kind."""
+    paths = {kind: (WEB / f"{kind}.js").resolve() for kind in wanted or kinds()}
+    sources = _sources([*paths.values(), WEB / "page.js"])
+    own = [
+        f"{kind}: (() => {{\n{sources.pop(path)}return render;}})()" for kind, path in paths.items()
+    ]
+    return classic(_translated("\n".join([*sources.values(), f"mountAll({{{','.join(own)}}});"])))
+
+
+def placeholder(bundle: Mapping[str, Any]) -> str:
+    """Return the markup that holds a scene's bundle until a script draws it."""
+    words = sentences([bundle["text/plain"], say("(This needs JavaScript.)")])
+    state = f'<script type="application/json">{as_script(bundle[MIME])}</script>'
+    return f'<div data-scene="{bundle[MIME]["kind"]}">{state}<p>{escape(words)}</p></div>'
 
 
 @cache

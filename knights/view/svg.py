@@ -6,16 +6,14 @@ from itertools import pairwise
 from typing import Any
 
 from .._support.arguments import require_board
-from .._support.messages import later, say
-from .._support.names import letters
+from .._support.messages import later, say, sentences
 from .._support.text import describe, text_grid
 from ..board import Board, Square, SquareLike
 from ..tour import Tour
-from .palette import DARK, HOLE, INK, LIGHT, MUTED, PAPER, ROLES
-from .picture import Drawing, escape, figure
+from .framing import CELL, frame
+from .palette import DARK, HOLE, INK, LIGHT, PAPER, ROLES
+from .picture import Drawing, escape
 
-CELL = 40
-EDGE = 22  # the margin that holds the row and column labels
 MAX_SIDE = 120  # of a larger board, only the top left corner is drawn
 MAX_NUMBERED = 16  # beyond this many squares a side, numbers are too small to read
 WINDOW = 24
@@ -71,10 +69,11 @@ def draw(
     squares = [board.square(square) for square in path]
     tints = {squares[0]: "start"} if squares else {}
     tints |= {at(square): role for square, role in (marks or {}).items()}
-    layers = [_squares(board), _axes(board, axes)]
+    layers = [_squares(board)]
     layers += [_tile(square, _role(role)[1]) for square, role in tints.items()]
     layers += [_polyline(squares)] if squares else []
-    layers += [_line(at(a), at(b), *role) for a, b, *role in lines]
+    joined = [_line(at(a), at(b), *role) for a, b, *role in lines]
+    layers += joined
     layers += [_arrow(at(a), at(b), *role) for a, b, *role in arrows]
     if labels is not None and not isinstance(labels, Mapping):
         labels = {(r, c): text for r, row in enumerate(labels) for c, text in enumerate(row)}
@@ -83,6 +82,9 @@ def draw(
     if first is not None and max(board.rows, board.cols) <= MAX_NUMBERED:
         steps = {square: step for step, square in enumerate(squares, first)}
         layers += [_disc(s, step) for s, step in steps.items() if s not in texts and s != standing]
+    if joined or len(squares) > 1:  # so that no line runs through a label
+        backs = {s: _role(tints[s])[1] if s in tints else PAPER for s in texts if s != standing}
+        layers += [_circle(square, colour, "none") for square, colour in backs.items()]
     layers += [_text(*_centre(s), text, 17) for s, text in texts.items() if s != standing]
     if standing:
         layers.append(
@@ -90,27 +92,12 @@ def draw(
             f'transform="translate({standing[1] * CELL} {standing[0] * CELL})"/>'
         )
     title = description or caption or _title(board)
-    return _frame(board, layers, title, _in_words(board, squares, texts, first), caption, width)
+    details = _in_words(board, squares, texts, first)
+    return frame(board, "".join(layers), axes, title, details, caption, width)
 
 
 def _title(board: Board) -> str:
     return say("A {rows}x{cols} board", rows=board.rows, cols=board.cols)
-
-
-def _frame(
-    board: Board, layers: list[str], title: str, details: str, caption: str, width: int | None
-) -> Drawing:
-    across, down = board.cols * CELL + EDGE + 6, board.rows * CELL + 2 * EDGE - 10
-    shown = width or min(max(across, min(1.2 * across, 300)), 560, 640 * across / down)
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-EDGE} {-EDGE} {across} {down}" '
-        f'width="{shown:.0f}" height="{shown * down / across:.0f}" role="img" '
-        f'aria-label="{escape(title)}" style="max-width:100%;height:auto" '
-        f'font-family="system-ui,sans-serif" text-anchor="middle"><desc>{escape(details)}</desc>'
-        f'<rect x="{-EDGE}" y="{-EDGE}" width="{across}" height="{down}" rx="6" fill="{PAPER}"/>'
-        f"{''.join(layers)}</svg>"
-    )
-    return Drawing(figure(svg, caption, shown), title, svg)
 
 
 def _in_words(
@@ -147,40 +134,27 @@ def _squares(board: Board) -> str:
     )
 
 
-def _axes(board: Board, axes: str | None) -> str:
-    if axes not in ("numbers", "names", None):
-        raise ValueError(say("axes must be 'numbers', 'names' or None, not {axes!r}.", axes=axes))
-    if axes is None or max(board.rows, board.cols) > WINDOW:
-        return ""
-    names = axes == "names"
-    top = (
-        _text(_centre((0, col))[0], -10, letters(col) if names else col, 13, MUTED)
-        for col in range(board.cols)
-    )
-    left = (
-        _text(-11, _centre((row, 0))[1], board.rows - row if names else row, 13, MUTED)
-        for row in range(board.rows)
-    )
-    return "".join([*top, *left])
-
-
 def _tile(square: Square, colour: str) -> str:
     x, y = square[1] * CELL + 1, square[0] * CELL + 1
     return f'<rect x="{x}" y="{y}" width="{CELL - 2}" height="{CELL - 2}" rx="3" fill="{colour}"/>'
 
 
-def _text(x: int, y: int, text: object, size: int, colour: str = INK) -> str:
+def _text(x: int, y: int, text: object, size: int) -> str:
     size = min(size, 62 // max(len(str(text)), 1))
     return (
-        f'<text x="{x}" y="{y}" dy=".35em" font-size="{size}" fill="{colour}">'
+        f'<text x="{x}" y="{y}" dy=".35em" font-size="{size}" fill="{INK}">'
         f"{escape(str(text))}</text>"
     )
 
 
-def _disc(square: Square, step: int) -> str:
+def _circle(square: Square, fill: str, stroke: str) -> str:
     x, y = _centre(square)
-    disc = f'<circle cx="{x}" cy="{y}" r="12" fill="{PAPER}" stroke="{ROLES["path"][0]}"/>'
-    return disc + _text(x, y, step, 14 if step < 100 else 11)
+    return f'<circle cx="{x}" cy="{y}" r="12" fill="{fill}" stroke="{stroke}"/>'
+
+
+def _disc(square: Square, step: int) -> str:
+    number = _text(*_centre(square), step, 14 if step < 100 else 11)
+    return _circle(square, PAPER, ROLES["path"][0]) + number
 
 
 def _polyline(squares: Iterable[Square], role: str = "path", thickness: float = 2.5) -> str:
@@ -213,39 +187,32 @@ def _window(board: Board) -> Board | None:
 
 
 def _draw_window(
-    board: Board, window: Board, moves: Iterable[tuple[Square, Square]], summary: str
+    board: Board, window: Board, moves: Iterable[tuple[Square, Square]], summary: str, titled: bool
 ) -> Drawing:
-    shown = later("{title}. Only the top left {rows}x{cols} squares are shown.")
-    caption = say(shown, title=summary, rows=window.rows, cols=window.cols)
+    shown = later("Only the top left {rows}x{cols} squares are shown.")
+    note = say(shown, rows=window.rows, cols=window.cols)
+    title = sentences([say("{tour}.", tour=summary), note])
     holes = [_tile(square, HOLE) for square in window if square in board.holes]
     clip = f'<svg width="{window.cols * CELL}" height="{window.rows * CELL}">'
-    layers = [_squares(window), *holes, _axes(window, "numbers"), clip]
-    layers += [*(_line(*move) for move in moves), "</svg>"]
-    return _frame(window, layers, caption, summary, caption, None)
+    layers = [_squares(window), *holes, clip, *(_line(*move) for move in moves), "</svg>"]
+    return frame(window, "".join(layers), "numbers", title, summary, title if titled else note)
 
 
-def _draw_board(board: Board) -> Drawing:
-    window = _window(board)
-    if window:
-        return _draw_window(board, window, [], _title(board))
-    return draw(board)
-
-
-def _draw_tour(tour: Tour) -> Drawing:
-    window = _window(tour.board)
+def picture_of(thing: Board | Tour, titled: bool = True) -> Drawing:
+    """Return the picture that a notebook shows for a board or a tour."""
+    if isinstance(thing, Board):
+        window = _window(thing)
+        return _draw_window(thing, window, [], _title(thing), titled) if window else draw(thing)
+    tour, window = thing, _window(thing.board)
     if window:
         positions = [tour.index(square) for square in window if square in tour]
         moves = {move for k in positions for move in pairwise(tour[max(k - 1, 0) : k + 2])}
-        return _draw_window(tour.board, window, sorted(moves), describe(tour))
+        return _draw_window(tour.board, window, sorted(moves), describe(tour), titled)
     return draw(
         tour.board,
         tour,
         lines=[(tour[-1], tour[0], "start")] if tour.is_closed else [],
         marks={tour[-1]: "path"} if tour.size > 1 else {},
-        caption=describe(tour),
+        caption=describe(tour) if titled else "",
+        description=describe(tour),
     )
-
-
-def picture_of(thing: Board | Tour) -> Drawing:
-    """Return the picture that a notebook shows for a board or a tour."""
-    return _draw_board(thing) if isinstance(thing, Board) else _draw_tour(thing)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from importlib.util import find_spec
 from typing import Any
 
 from .._support.messages import later, say
@@ -11,6 +12,7 @@ from ..advanced.leapers import leaper
 from ..board import KNIGHT, Board, SquareLike
 from ..tour import Tour
 from . import recordings
+from .controls import Controls
 from .picture import Picture
 from .recordings import board_data
 from .scenes import Scene, widget
@@ -44,7 +46,17 @@ SIZES = ((3, 4), (4, 4), (4, 5), (5, 5), (6, 6), (7, 7), (8, 8))
 def _game(board: Board, path: Iterable[SquareLike], summary: str, counts: bool) -> Scene:
     game = {"board": board_data(board), "path": [list(square) for square in Tour(board, path)]}
     sizes = [] if board.holes else sorted({*SIZES, (board.rows, board.cols)})
-    return Scene("play", summary, game=game, data={"counts": counts, "sizes": sizes})
+    return Scene(
+        "play",
+        summary,
+        game=game,
+        data={
+            "counts": counts,
+            "sizes": sizes,
+            "hopeless": recordings.hopeless_starts(sizes),
+            "knight": KNIGHT,
+        },
+    )
 
 
 @widget
@@ -67,7 +79,15 @@ def workshop(board: Board = CHESSBOARD) -> Scene:
     if board.moves not in pieces.values():
         pieces[say("this board's")] = board.moves
     sizes = sorted({*SIZES, (9, 10), (10, 10), (board.rows, board.cols)})
-    return replace(scene, data={**scene.data, "pieces": pieces, "sizes": sizes})
+    return replace(
+        scene,
+        data={
+            **scene.data,
+            "pieces": pieces,
+            "sizes": sizes,
+            "hopeless": recordings.hopeless_starts(sizes),
+        },
+    )
 
 
 @widget
@@ -157,6 +177,8 @@ def experiment(function: Callable[..., Picture], **choices: tuple[int, int] | li
 
     A `(low, high)` pair makes a slider for that parameter, and a list makes a menu.
     """
+    if not find_spec("ipywidgets"):
+        return Controls(function, choices)
     from .experiments import Experiment
 
-    return Experiment(function, choices)
+    return Experiment(Controls(function, choices))

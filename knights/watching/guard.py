@@ -49,6 +49,7 @@ class Run:
     error: BaseException | None = None
     stopped: bool = False
     where: str = ""  # the student's line at which it raised or was stopped
+    place: tuple[str, int] = ("", 0)  # the same, as a file and a line
     circling: bool = False  # at the end, it kept returning to the same state
     grown: str = ""  # the name of a list that had grown huge
     changed: list[int] = field(default_factory=list)  # positions of arguments that it changed
@@ -73,11 +74,12 @@ def is_students(filename: str) -> bool:
     return not filename.startswith(_LIBRARIES)
 
 
-def _locate(frame: FrameType, line: int) -> str:
+def _locate(run: Run, frame: FrameType, line: int) -> None:
     code = frame.f_code
     text = linecache.getline(code.co_filename, line).strip()
     place = later("line {line}, in {name}: {code}") if text else later("line {line}, in {name}")
-    return say(place, line=line, name=code.co_name, code=text)
+    run.where = say(place, line=line, name=code.co_name, code=text)
+    run.place = code.co_filename, line
 
 
 class _Tracer:
@@ -115,7 +117,7 @@ class _Tracer:
 
     def wind_down(self, frame: FrameType, states: list[str]) -> None:
         if not self.run.stopped and is_students(frame.f_code.co_filename):
-            self.run.where = _locate(frame, frame.f_lineno)
+            _locate(self.run, frame, frame.f_lineno)
             state = [str(frame.f_lineno)]
             for name, value in frame.f_locals.items():
                 size = len(value) if type(value) in (list, set, dict) else None
@@ -173,7 +175,8 @@ def call(
         if not run.stopped:
             frames = traceback.walk_tb(error.__traceback__)
             own = [(f, line) for f, line in frames if is_students(f.f_code.co_filename)]
-            run.where = _locate(*own[-1]) if own else ""
+            if own:
+                _locate(run, *own[-1])
             run.error = error.with_traceback(None)
     finally:
         sys.setrecursionlimit(old_limit)

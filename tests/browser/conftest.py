@@ -49,3 +49,9 @@ def visit(browser, site):
     for context in contexts:
         context.close()
     assert problems == []
+
+
+@pytest.fixture
+def pyodide(site):
+    shipped = (SITE / "_live" / "editor.js").exists()
+    require(shipped, "Running cells was not tested. That needs npm when the book is built.")

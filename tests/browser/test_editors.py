@@ -1,159 +1,172 @@
 """Python in the page. The `visit` fixture blocks, and fails on, any outside request."""
 
-from urllib.parse import urljoin
-
 import pytest
 from playwright.sync_api import expect
 
 from knights.exercises import causes
-from knights.exercises.bank import everything
+from knights.exercises.bank import find
 
-from ..support import CHAPTERS, DATA, SITE, require
+from ..support import DATA
+from .cells import (
+    PATIENCE,
+    cell_with,
+    code_of,
+    exercise,
+    outcome,
+    press,
+    result,
+    unfold,
+    until_running,
+    write,
+)
 
-EXERCISES = everything()
-MOVES = EXERCISES["legal_moves"]
-PATIENCE = {"timeout": 90_000}
+pytestmark = pytest.mark.usefixtures("pyodide")
 
-
-@pytest.fixture(autouse=True)
-def pyodide(site):
-    shipped = (SITE / "_live" / "pyodide" / "pyodide.mjs").exists()
-    require(shipped, "The editors were not tested. They need npm when the book is built.")
-
-
-def editor(page, name="legal_moves"):
-    return page.locator(f'[data-exercise="{name}"]')
-
-
-def submit(root, code=None, button="Check"):
-    if code is not None:
-        root.get_by_role("textbox").first.fill(code)
-    root.get_by_role("button", name=button).click()
-    return root.get_by_role("status")
+MOVES = find("legal_moves")
 
 
-def result(root, code=None, button="Check"):
-    """Return whether it passed, and what the page says."""
-    status = submit(root, code, button)
-    expect(root.locator("[role=status][data-passed]")).to_be_visible(**PATIENCE)
-    return {"true": True, "false": False}[status.get_attribute("data-passed")], status.inner_text()
+def test_editing_a_function_changes_a_later_cell_and_restoring_undoes_that(visit):
+    page = unfold(visit("backtracking"))
+    extend, later = cell_with(page, "def extend("), cell_with(page, "Tour(small, path)")
+    write(extend, code_of(extend).replace("== len(board)", "== 5"))
+    assert "Unfinished tour of the 3x4 board: 5 of 12" in result(later)[1]
+    write(extend, "def extend(board, path, visited):\n    return 1 / 0")
+    passed, text = result(later)
+    assert not passed and "needs an earlier cell" in text and "ZeroDivisionError" in text
+    expect(extend.locator(".kl-failing")).to_have_text("    return 1 / 0")
+    expect(extend.locator(".cm-lineNumbers")).to_contain_text("2")
+    press(page, "Restore the page")
+    expect(later.get_by_role("img", name="Open tour")).to_be_visible()
+    assert "Open tour" in result(later)[1]
+    press(page, "Bring my changes back")
+    assert "1 / 0" in code_of(extend)
+    press(extend, "Restore")
+
+    replay = cell_with(page, "widgets.replay(")
+    assert result(replay)[0]
+    press(replay, "Forward")
+    expect(replay.get_by_text("2 of 134: place (2, 1)")).to_be_visible()
+    experiment = cell_with(page, "def depth_over_time")
+    experiment.get_by_label("size").fill("6")
+    expect(experiment.get_by_role("img", name="on 6x6")).to_be_visible(**PATIENCE)
 
 
-@pytest.mark.parametrize("chapter", [path.stem for path in CHAPTERS])
-def test_every_starter_fails_and_every_solution_passes(visit, chapter):
-    roots = visit(chapter).locator("[data-exercise]").all()
-    assert roots
-    for root in roots:
-        passed, text = result(root)
-        assert not passed and "not attempted yet" in text, text
-        passed, text = result(root, EXERCISES[root.get_attribute("data-exercise")].solution)
-        assert passed, text
-
-
-def test_wrong_answers_errors_and_printing(visit):
-    page = visit("moves")
-    root = editor(page)
-    passed, text = result(root, MOVES.source({"0 <=": "0 <"}))
-    assert not passed and str(causes.LOW_BOUND).replace("`", "") in text
-    expect(root.get_by_role("img")).to_be_visible()
-    assert "SyntaxError" in result(root, "def legal_moves(:")[1]
-    assert "no function called legal_moves" in result(root, "x = 1")[1]
-    assert (
-        "line 2, in legal_moves: return 1 / 0"
-        in result(root, "def legal_moves(s, r, c):\n    return 1 / 0")[1]
-    )
-    assert (
-        "recursion never stops"
-        in result(root, "def legal_moves(s, r, c):\n    return legal_moves(s, r, c)")[1]
-    )
+def test_an_exercise_shares_the_chapters_names_and_names_mistakes(visit):
+    page = visit("puzzle")
+    root = exercise(page, "is_closed")
+    assert result(root, "def is_closed(tour):\n    return is_knight_move(tour[0], tour[-1])")[0]
+    assert root.get_by_role("status").get_attribute("data-passed") == "true"
+    assert "SyntaxError" in result(root, "def is_closed(:")[1]
+    assert "no function called is_closed" in result(root, "x = 1")[1]
+    assert "line 2, in is_closed" in result(root, "def is_closed(t):\n    return 1 / 0")[1]
+    expect(root.locator(".kl-failing")).to_have_text("    return 1 / 0")
+    assert "Write the value in the code" in result(root, "def is_closed(t): input()")[1]
+    straight = find("is_closed").mistakes[0]
+    assert straight.message == causes.STRAIGHT
+    assert "in a straight line" in result(root, find("is_closed").source(straight.edits))[1]
     evil = "<script>window.hit = 1</script><img src=x>"
-    passed, text = result(
-        root, f"print({evil!r})\n" + MOVES.source({"found = []": f"found = []; print({evil!r})"})
+    text = result(root, f"print({evil!r})\ndef is_closed(t): print({evil!r})")[1]
+    assert text.count(evil) == 2 and root.locator("script, img").count() == 0
+    assert "recursion never stops" in result(root, "def is_closed(t): return is_closed(t)")[1]
+    cached = "from functools import cache\n@cache\ndef f(n): return f(n + 1)\nf(0)"
+    text = result(root, cached)[1]
+    assert "RecursionError" in text and "RangeError" not in text
+    visit.problems.clear()  # Pyodide logs the overflow
+
+
+def test_a_long_run_shows_progress_and_after_stop_the_next_run_works(visit):
+    page = unfold(visit("moves"))
+    root, answer = cell_with(page, "neighbors((0, 1), 8)"), exercise(page)
+    write(
+        root,
+        "print('begun')\nfrom knights import backtrack\nbacktrack(board, (0, 1), max_steps=10**9)",
     )
-    assert passed and text.count(evil) == 2 and root.locator("script, img").count() == 0
+    press(root, "Run")
+    expect(root).to_contain_text("of at most 1,000,000,000 placements", **PATIENCE)
+    press(root, "Stop")
+    assert outcome(root)[1].split() == ["begun", "Stopped."]
+    press(root, "Restore")
+    assert result(root) == (True, "[(2, 2), (1, 3), (2, 0)]")
 
-
-def test_endless_loops_are_stopped_and_the_next_check_works(visit):
-    page = visit("moves")
-    root = editor(page)
-    swallowing = "def legal_moves(s, r, c):\n while 1:\n  try:\n   while r: pass\n  except: pass"
-    assert "endless loop" in result(root, swallowing)[1]
-    status = submit(root, "while True: pass")
-    expect(root).to_contain_text("Running")
-    assert status.get_attribute("data-passed") is None and status.inner_text() == ""
-    root.get_by_role("button", name="Stop").click()
-    expect(status).to_have_text("Stopped.")
     page.clock.install()
-    submit(root)
-    expect(root).to_contain_text("Running", **PATIENCE)
+    write(answer, "while True: pass")
+    press(answer, "Check")
+    until_running(answer)
+    page.wait_for_timeout(500)
     page.clock.fast_forward(15_000)
-    expect(status).to_have_text("Stopped after 15 seconds. It is slow, or a loop never ends.")
-    assert result(root, MOVES.solution)[0]
+    assert outcome(answer) == (False, "Stopped after 15 seconds. It is slow, or a loop never ends.")
 
 
-def test_answers_survive_a_reload_and_show_in_progress(visit):
+@pytest.mark.parametrize("rich", [True, False])
+def test_typing_indents_and_tab_is_no_trap(visit, rich):
     page = visit("moves")
-    assert result(editor(page), MOVES.solution)[0]
-    editor(page, "square_name").get_by_role("textbox").fill("# 草稿")
+    if not rich:
+        page.route("**/editor.js*", lambda route: route.fulfill(status=200, body=""))
+    root, keys = exercise(page), page.keyboard
+    starter = code_of(root)
+    root.get_by_role("textbox").focus()
+    expect(root.locator(".cm-content:focus" if rich else "textarea:focus")).to_be_visible()
+    keys.press("Tab")
+    expect(root.get_by_role("button", name="Check")).to_be_focused()
+    assert code_of(root) == starter
+    write(root, "")
+    keys.type("if a:\nb = '马'\n")
+    keys.press("Backspace")
+    keys.type("c")
+    assert code_of(root) == "if a:\n    b = '马'\nc"
+    keys.press("Tab")
+    assert code_of(root).endswith("\n    c")
+    keys.press("Shift+Tab")
+    assert code_of(root).endswith("\nc")
+    for name, value in ("autocorrect", "off"), ("autocapitalize", "off"), ("spellcheck", "false"):
+        expect(root.get_by_role("textbox", name="Your code")).to_have_attribute(name, value)
+    keys.press("Escape")
+    keys.press("Tab")
+    expect(root.get_by_role("button", name="Check")).to_be_focused()
+
+
+def test_an_input_method_composes_text_in_place(visit):
+    page = visit("moves")
+    root, devtools = exercise(page), page.context.new_cdp_session(page)
+    write(root, "# ")
+    expect(root.locator(".cm-content")).to_be_focused()
+    for text in "m", "ma", "ma'ta":
+        span = {"selectionStart": len(text), "selectionEnd": len(text)}
+        devtools.send("Input.imeSetComposition", {"text": text, **span})
+    devtools.send("Input.insertText", {"text": "马踏"})
+    expect(root.get_by_role("textbox")).to_have_text("# 马踏")
     page.reload()
-    box = editor(page).get_by_role("textbox")
-    expect(box).to_have_value(MOVES.solution)
-    expect(editor(page)).to_contain_text("Solved")
-    editor(page).get_by_role("button", name="Reset").click()
-    assert "Your code goes here" in box.input_value()
-    editor(page).get_by_role("button", name="Undo reset").click()
-    page.goto(urljoin(page.url, "progress.html"))
-    expect(page.get_by_text(f"1 of {len(EXERCISES)} solved")).to_be_visible()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download my answers").click()
-    text = download.value.path().read_text(encoding="utf-8")
-    assert MOVES.solution.strip() in text and "# 草稿" in text
+    assert code_of(root) == "# 马踏"
 
 
-def test_version_1_storage_stays_readable(visit):
-    page = visit("moves")
-    page.evaluate("""localStorage['knights.v1.legal_moves'] = '{"code":"# mine","solved":true}';
-        localStorage['knights.v1.square_name'] = 'damaged'""")
-    page.reload()
-    expect(editor(page).get_by_role("textbox")).to_have_value("# mine")
-    assert "def square_name" in editor(page, "square_name").get_by_role("textbox").input_value()
-
-
-def test_typing_indents_and_tab_is_no_trap(visit):
-    page = visit("moves")
-    box = editor(page).get_by_role("textbox")
-    box.fill("")
-    page.keyboard.type("if a:\nb\n")
-    page.keyboard.press("Backspace")
-    page.keyboard.type("c")
-    expect(box).to_have_value("if a:\n    b\nc")
-    page.keyboard.press("Tab")
-    expect(box).to_have_value("if a:\n    b\n    c")
-    page.keyboard.press("Shift+Tab")
-    expect(box).to_have_value("if a:\n    b\nc")
-    page.keyboard.press("Escape")
-    page.keyboard.press("Tab")
-    expect(editor(page).get_by_role("button", name="Check")).to_be_focused()
-
-
-def test_reading_downloads_no_python(visit):
+def test_reading_loads_neither_python_nor_the_editor_and_a_second_visit_downloads_nothing(visit):
     page, requests = visit("moves"), []
     page.context.on("request", lambda request: requests.append(request.url))
     page.reload(wait_until="networkidle")
-    assert requests and not [url for url in requests if "pyodide" in url or ".zip" in url]
+    assert requests and not [u for u in requests if "pyodide" in u or ".zip" in u or "editor" in u]
+    for expected in 6, 0:
+        requests.clear()
+        assert result(exercise(page), MOVES.solution)[0]
+        assert len([url for url in requests if "/pyodide/" in url or ".zip" in url]) == expected
+        page.reload()
 
 
 def test_from_a_file_it_explains(visit):
-    passed, text = result(editor(visit("moves", from_file=True)))
+    passed, text = result(exercise(visit("moves", from_file=True)))
     assert not passed and "make serve" in text
 
 
-def test_when_python_cannot_load_it_explains_and_can_try_again(visit):
+@pytest.mark.parametrize("damaged", [False, True])
+def test_when_python_cannot_load_it_explains_and_can_try_again(visit, damaged):
     page = visit("moves")
-    page.context.route("**/pyodide.mjs", lambda route: route.abort(), times=1)
-    assert "could not be loaded" in result(editor(page))[1]
+    fail = (
+        (lambda route: route.fulfill(body="Log in")) if damaged else (lambda route: route.abort())
+    )
+    page.context.route("**/*.wasm", fail, times=1)
+    press(exercise(page), "Check")
+    expect(exercise(page)).to_contain_text("could not be loaded", timeout=30_000)
     visit.problems.clear()
-    assert result(editor(page), MOVES.solution)[0]
+    assert "not attempted" in result(exercise(page))[1]
 
 
 def test_pasting_a_tour(visit):
@@ -171,11 +184,17 @@ def test_pasting_a_tour(visit):
 
 
 def test_solving_any_board(visit):
-    form = visit("giant-boards").locator("[data-live=solve]")
-    assert "Open tour of the 13x17 board, from (6, 8)" in result(form, button="Solve")[1]
+    form = unfold(visit("giant-boards", width=375)).locator("[data-live=solve]")
+    assert "Closed tour of the 8x8 board" in result(form, "8")[1]
+    assert (
+        result(form, "100x3")[0]
+        and form.get_by_role("img", name="100x3").bounding_box()["width"] > 250
+    )
+    assert "unreachable" in result(form, "100x2")[1] and form.bounding_box()["height"] < 900
+    form.get_by_label("Start").fill("6,8")
     form.get_by_label("Look up step").fill("1")
-    passed, text = result(form, "1000000001", "Solve")
+    passed, text = result(form, "1,000,000,001")
     assert passed and "Step 1: (6, 8)" in text and "top left" in text
     form.get_by_label("Closed").check()
-    assert "changes colour" in result(form, button="Solve")[1]
-    assert "a size such as" in result(form, "big", "Solve")[1]
+    assert "changes colour" in result(form)[1]
+    assert "a size such as" in result(form, "big")[1]

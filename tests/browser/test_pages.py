@@ -4,11 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from ..support import ROOT, SITE, require
+from .cells import unfold
 
 PAGES = sorted(p.stem for p in (ROOT / "book").iterdir() if p.suffix in (".ipynb", ".md"))
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
-BLANK_OUTPUTS = """() => [...document.querySelectorAll('.cell_output')]
+BLANK_OUTPUTS = """() => [...document.querySelectorAll('.cell_output:not(.kl-result)')]
     .filter(o => o.checkVisibility() && !o.innerText.trim() && !o.querySelector('img, svg'))
     .map(o => o.outerHTML.slice(0, 200))"""
 UNDESCRIBED = """() => [...document.querySelectorAll('article img, .cell_output svg:not(svg svg)')]
@@ -34,7 +35,7 @@ SERIOUS = """async () => (await axe.run('article.bd-article', {preload: false}))
 
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_on_a_phone_from_a_file(visit, name):
-    page = visit(name, from_file=True, width=375)
+    page = unfold(visit(name, from_file=True, width=375))
     assert (SITE / "book" / f"{name}.html").stat().st_size < 1_500_000
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
     assert page.evaluate(BLANK_OUTPUTS) == []
@@ -51,7 +52,7 @@ def test_a_page_on_a_phone_from_a_file(visit, name):
 def test_no_serious_accessibility_finding(visit, name):
     require(AXE.exists(), "Accessibility checks did not run. They need `npm install`.")
     page = visit(name, reduced_motion="reduce")
-    page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
+    unfold(page)
     page.evaluate("document.querySelectorAll('[data-kind=predict] button').forEach(b => b.click())")
     page.evaluate(PLAIN_REPEATS)
     page.add_style_tag(content="* { transition: none !important; }")
@@ -64,3 +65,26 @@ def test_no_serious_accessibility_finding(visit, name):
 
 def test_maths_is_typeset(visit):
     assert visit("backtracking").locator("article math msup").count() > 0
+
+
+@pytest.mark.parametrize(
+    "query, title",
+    [("8×8", "Backtracking"), ("8x8", "Backtracking"), ("API", "package"), ("马踏棋盘", "Tour")],
+)
+def test_search_finds(visit, site, query, title):
+    page = visit("index")
+    page.goto(f"{site}/search.html?q={query}")
+    expect(page.locator("#search-results").get_by_role("link", name=title).first).to_be_visible()
+
+
+def test_a_glossary_term_has_an_anchor(visit):
+    expect(visit("glossary").locator("#term-base-case")).to_contain_text("base case")
+
+
+def test_on_a_phone_the_contents_close_and_nothing_floats_over_the_page(visit):
+    page = visit("moves", width=375)
+    page.locator("button.secondary-toggle:visible").click()
+    page.locator("dialog[open]").get_by_role("link", name="Walking", exact=True).click()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Walking").first).to_be_in_viewport()
+    assert page.locator("#pst-back-to-top").count() == 0

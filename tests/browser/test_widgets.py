@@ -7,9 +7,11 @@ from knights.heuristics import TIE_BREAKS
 from knights.view import draw, widgets
 
 from ..support import untranslated
+from .cells import cell_with, press, result, unfold
 
 
 def widget(page, kind):
+    page.evaluate("document.querySelectorAll('.knights-secret').forEach(d => d.open = true)")
     return page.locator(f".knights-widget[data-kind={kind}]").first
 
 
@@ -20,10 +22,6 @@ def cell(within, square):
 def marked(within, role):
     cells = within.locator(f".kw-cell[data-mark={role}]").all()
     return {tuple(map(int, c.get_attribute("data-square").split(","))) for c in cells}
-
-
-def press(within, name):
-    within.get_by_role("button", name=name, exact=True).click()
 
 
 def test_a_whole_tour_by_keyboard(visit):
@@ -131,13 +129,8 @@ def test_predictions_explain_and_keep_to_themselves(visit):
     press(first, "Three")
     expect(first.get_by_role("status")).to_contain_text("Not quite. Three are visited")
     press(first, "Two")
-    expect(first.get_by_role("status")).to_contain_text("Yes.")
-    expect(second.get_by_role("status")).to_be_empty()
-
-
-def test_an_experiment_is_a_plot_on_the_site(visit):
-    output = visit("moves").locator(".cell_output", has_text="Shown for size = 5")
-    expect(output.get_by_role("img", name="random walks on 5x5")).to_be_visible()
+    expect(first.get_by_role("status")).to_contain_text("Right.")
+    expect(second.locator("[role=status]")).to_be_empty()
 
 
 def test_reduced_motion(visit):
@@ -239,3 +232,75 @@ def test_every_label_goes_through_gettext(browser, other_language):
     text = page.evaluate("""document.body.innerText + [...document.querySelectorAll('[aria-label]')]
         .map(element => element.getAttribute('aria-label'))""")
     assert untranslated(text) == {"KNIGHT", "TEXTBOOK", *TIE_BREAKS}  # these are names in code
+
+
+def test_a_prediction_keeps_its_secret_until_it_is_answered_asked_for_or_printed(visit):
+    page = visit("warnsdorff")
+    first = page.locator("[data-kind=predict]").first
+    secrets = "finishes from 63 of the 64", "manages only 58", "ordering saves no work"
+    answer, asked, printed = (page.get_by_text(words) for words in secrets)
+    for each in answer, asked, printed:
+        expect(each).to_be_hidden()
+    press(first, "All 64")
+    expect(answer).to_be_visible()
+    page.get_by_text("Predict first, or open it now").locator("visible=true").first.click()
+    expect(asked).to_be_visible()
+    page.reload()
+    expect(answer).to_be_visible()
+    expect(printed).to_be_hidden()
+    page.emulate_media(media="print")
+    expect(printed).to_be_visible()
+
+
+def test_a_start_with_no_tour_is_named(visit):
+    game = widget(visit("index"), "play")
+    cell(game, (0, 1)).click()
+    expect(game.get_by_role("status")).to_contain_text("No tour of this board starts at (0, 1)")
+    game.get_by_label("Board", exact=True).select_option(label="4×4")
+    expect(game.get_by_role("status")).to_contain_text("This board has no tour")
+    press(game, "Undo")
+    expect(game.get_by_label("Board", exact=True)).to_have_value("5,5")
+
+
+def test_after_back_a_menu_agrees_with_its_widget(visit):
+    page = visit("warnsdorff")
+    widget(page, "warnsdorff").get_by_label("Tie-break").select_option("pohl")
+    page.goto(page.url.replace(page.url.split("/")[-1], "glossary.html"))
+    page.go_back()
+    rule = widget(page, "warnsdorff")
+    finishes = {"first": 63, "pohl": 58}[rule.get_by_label("Tie-break").input_value()]
+    expect(rule).to_contain_text(f"{finishes} of 64 starts")
+
+
+def test_the_atlas_keeps_its_marks_apart_and_begins_a_closed_tour_anywhere(visit):
+    atlas = widget(visit("existence"), "atlas")
+    starts = atlas.get_by_label("Pick a start")
+    cell(atlas.get_by_label("Map of boards"), (3, 7)).click()
+    cell(starts, (1, 0)).click()
+    expect(starts).not_to_contain_text("✕")
+    expect(atlas).to_contain_text("Key: ○ marks the light outer squares")
+    atlas.get_by_label("Tour", exact=True).select_option("closed")
+    cell(atlas.get_by_label("Map of boards"), (5, 5)).click()
+    cell(starts, (2, 3)).click()
+    assert "step 1, knight" in cell(starts, (2, 3)).get_attribute("aria-label")
+
+
+def test_a_hole_costs_no_more_of_the_game_than_it_must_and_python_sees_the_board(visit, pyodide):
+    page = unfold(visit("other-pieces", has_touch=True))
+    game = widget(page, "play")
+    status, toggle = game.get_by_role("status"), game.get_by_role("button", name="Cut holes")
+    for square in (0, 0), (1, 2), (2, 4):
+        cell(game, square).tap()
+    toggle.tap()
+    on = toggle.evaluate("button => getComputedStyle(button).backgroundColor")
+    cell(game, (0, 4)).tap()
+    cell(game, (1, 2)).tap()
+    toggle.tap()
+    expect(toggle).not_to_have_css("background-color", on)
+    expect(status).to_have_text("1 of 34 squares.")
+    press(game, "Undo")
+    expect(status).to_have_text("3 of 35 squares.")
+    asking = cell_with(page, "mine = game.tour.board")
+    assert (
+        result(asking, "game.tour.board, len(game.tour)")[1] == "(Board(6, 6, holes=[(0, 4)]), 3)"
+    )

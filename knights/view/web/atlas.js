@@ -1,7 +1,7 @@
 // A map of boards. For each board and start it shows the tour or the obstacle that Python found.
 import { boardView } from "./board.js";
 import { columns, controls, html, legend, menu, mount, note, statusLine } from "./dom.js";
-import { show, squaresOf, unpack } from "./rules.js";
+import { key, show, squaresOf, unpack } from "./rules.js";
 import { say, sentences } from "./words.js";
 
 export function render({ model, el }) {
@@ -11,26 +11,30 @@ export function render({ model, el }) {
   const isTour = (answer) => typeof answer === "string";
   const status = statusLine();
   const holder = html("div");
+  const meaning = note("");
   let closed = false;
   let board, view, start;
 
   function redraw() {
     const entry = answers[`${board.rows},${board.cols}`];
-    const from = closed ? [0, 0] : start;
-    const answer = closed ? entry.closed : entry.open[from[0] * board.cols + from[1]];
-    const fields = { rows: board.rows, cols: board.cols, start: show(from) };
+    const answer = closed ? entry.closed : entry.open[start[0] * board.cols + start[1]];
+    const fields = { rows: board.rows, cols: board.cols, start: show(start) };
     if (isTour(answer)) {
-      const path = unpack(board, from, answer);
-      view.update({ path, knight: from, lines: closed ? [["start", [path.at(-1), from]]] : [] });
+      const stored = unpack(board, closed ? [0, 0] : start, answer);
+      const cut = stored.findIndex((square) => key(square) === key(start));
+      const path = [...stored.slice(cut), ...stored.slice(0, cut)];
+      view.update({ path, knight: start, lines: closed ? [["start", [path.at(-1), start]]] : [] });
+      meaning.textContent = "";
       status.textContent = closed
-        ? say("{rows}×{cols}: a closed tour, which serves every start.", fields)
+        ? say("{rows}×{cols} from {start}: a closed tour, which serves every start.", fields)
         : say("{rows}×{cols} from {start}: a tour.", fields);
     } else {
-      const [reason, marks] = obstacles[answer];
+      const [reason, marksMean, marks] = obstacles[answer];
       const squares = marks.map(([square, [mark, text]]) => [square, { mark, text }]);
-      view.update({ squares, knight: closed ? null : from });
+      view.update({ squares, knight: start });
+      meaning.textContent = marksMean;
       const verdict = closed
-        ? say("{rows}×{cols}: no closed tour.", fields)
+        ? say("{rows}×{cols}: no closed tour, from {start} or any other start.", fields)
         : say("{rows}×{cols} from {start}: no tour.", fields);
       status.textContent = sentences(verdict, reason);
     }
@@ -62,17 +66,17 @@ export function render({ model, el }) {
   }
 
   const map = boardView(chart, { label: say("Map of boards"), pick: pickBoard, axes: [sides, sides] });
+  const mapKey = legend({ start: say("✓ from every start"), candidate: say("~ from some"), fault: say("✕ from none") });
   mount(
     el,
     "atlas",
     say("Which boards have a tour"),
     controls(menu(say("Tour"), [["any", say("open or closed")], ["closed", say("closed")]], "any", pickKind)),
     columns(
-      html("div", {}, note(say("Pick a board: rows down, columns across.")), map.element),
-      html("div", {}, note(say("Pick a start.")), holder),
+      html("div", {}, note(say("Pick a board: rows down, columns across.")), map.element, mapKey),
+      html("div", {}, note(say("Pick a start.")), holder, meaning),
     ),
     status,
-    legend({ start: say("✓ from every start"), candidate: say("~ from some"), fault: say("✕ from none") }),
   );
   pickBoard([4, 4], [0, 1]);
 }

@@ -21,11 +21,11 @@ export function button(text, onclick) {
   return html("button", { type: "button", class: "kw-button", onclick }, text);
 }
 
-// `options` is a list of [value, text].
+// `options` is a list of [value, text]. Without `autocomplete`, Back would restore an old choice.
 export function menu(label, options, value, choose) {
   const select = html(
     "select",
-    { "aria-label": label, onchange: () => choose(select.value) },
+    { "aria-label": label, autocomplete: "off", onchange: () => choose(select.value) },
     ...options.map(([value, text]) => html("option", { value }, text)),
   );
   select.value = value;

@@ -32,23 +32,39 @@ function accessibilityOf(board, path, next) {
 }
 
 export function render({ model, el }) {
-  const { counts, sizes, pieces } = model.get("data");
+  const { counts, sizes, pieces, hopeless, knight } = model.get("data");
   const status = statusLine();
   const holder = html("div");
   const game = () => model.get("game");
   let view, drawnBoard;
   let cutting = false;
+  const earlier = []; // whole games, so that Undo also takes back a hole, a piece or a size
 
-  function save(board, path) {
-    model.set("game", { board, path });
+  function put(next) {
+    model.set("game", next);
     model.save_changes();
   }
 
+  function save(board, path) {
+    if (JSON.stringify({ board, path }) !== JSON.stringify(game())) earlier.push(game());
+    put({ board, path });
+  }
+
+  // Python has worked this out for the knight on a board with no holes.
+  function warning({ board, path }) {
+    const plain = !board.holes.length && board.moves.length === 8 && knight.every((m) => has(board.moves, m));
+    const starts = (plain && hopeless[key([board.rows, board.cols])]) || [];
+    if (starts.length === board.rows * board.cols) return say("This board has no tour. How far can you get?");
+    if (!path.length || !has(starts, path[0])) return "";
+    return say("No tour of this board starts at {square}. Restart on another square.", { square: show(path[0]) });
+  }
+
   function toggleHole(square) {
-    const { board } = game();
+    const { board, path } = game();
+    const cut = path.findIndex((visited) => key(visited) === key(square));
     const others = board.holes.filter((hole) => key(hole) !== key(square));
     const holes = has(board.holes, square) ? others : [...others, square];
-    if (holes.length < board.rows * board.cols) save({ ...board, holes }, []);
+    if (holes.length < board.rows * board.cols) save({ ...board, holes }, cut < 0 ? path : path.slice(0, cut));
     view.focus(square);
   }
 
@@ -61,7 +77,7 @@ export function render({ model, el }) {
     let reason = say("{square} is not one move away.", picked);
     if (has(path, square)) reason = say("{square} is already visited.", picked);
     if (has(board.holes, square)) reason = say("{square} is a hole.", picked);
-    status.textContent = sentences(reason, report(board, path));
+    status.textContent = sentences(reason, report(board, path), warning(game()));
   }
 
   function redraw() {
@@ -74,20 +90,27 @@ export function render({ model, el }) {
     const next = path.length ? candidates(board, path.at(-1), path) : [];
     const squares = next.map((s) => [s, { mark: "candidate", text: "•", says: say("legal move") }]);
     const state = outcome(board, path);
-    status.textContent = report(board, path);
+    status.textContent = sentences(report(board, path), warning(game()));
+    follow.forEach((update) => update(board));
     if (cutting) status.textContent = say("Pick squares to cut or mend. Press Cut holes again to play.");
     if (counts) {
       const { looks, stranded } = accessibilityOf(board, path, next);
       squares.push(...looks);
-      const warning = say("Stranded: {squares}.", { squares: stranded.map(show).join(", ") });
-      status.textContent = sentences(status.textContent, stranded.length && warning);
+      const alarm = say("Stranded: {squares}.", { squares: stranded.map(show).join(", ") });
+      status.textContent = sentences(status.textContent, stranded.length && alarm);
     }
     const lines = state === "closed" ? [["start", [path.at(-1), path[0]]]] : [];
     view.update({ path, squares, lines, numbers: !counts });
     root.dataset.outcome = state;
   }
 
-  const undo = () => save(game().board, game().path.slice(0, -1));
+  const undo = () => put(earlier.pop() ?? { board: game().board, path: game().path.slice(0, -1) });
+  const follow = []; // keeps each menu in step with the board
+  function boardMenu(label, options, valueOf, choose) {
+    const element = menu(label, options, "", choose);
+    follow.push((board) => (element.lastChild.value = valueOf(board)));
+    return element;
+  }
   const resize = (size) => {
     const [rows, cols] = size.split(",").map(Number);
     save({ ...game().board, rows, cols, holes: [] }, []);
@@ -95,11 +118,11 @@ export function render({ model, el }) {
   const bar = controls(button(say("Undo"), undo), button(say("Restart"), () => save(game().board, [])));
   if (sizes.length) {
     const options = sizes.map((size) => [key(size), size.join("×")]);
-    bar.append(menu(say("Board"), options, key([game().board.rows, game().board.cols]), resize));
+    bar.append(boardMenu(say("Board"), options, (board) => key([board.rows, board.cols]), resize));
   }
   if (pieces) {
     const names = Object.keys(pieces);
-    const current = names.find((name) => `${pieces[name]}` === `${game().board.moves}`);
+    const current = (board) => names.find((name) => `${pieces[name]}` === `${board.moves}`);
     const choose = (name) => save({ ...game().board, moves: pieces[name] }, []);
     const cutter = button(say("Cut holes"), () => {
       cutting = !cutting;
@@ -107,7 +130,7 @@ export function render({ model, el }) {
       redraw();
     });
     cutter.setAttribute("aria-pressed", cutting);
-    bar.append(menu(say("Piece"), names.map((name) => [name, name]), current, choose), cutter);
+    bar.append(boardMenu(say("Piece"), names.map((name) => [name, name]), current, choose), cutter);
   }
   const root = mount(
     el,

@@ -45,6 +45,7 @@ export function player(draw, status) {
   const toggle = button(say("Play"), () => (timer ? pause() : play()));
   const slider = html("input", {
     type: "range",
+    autocomplete: "off",
     min: 0,
     "aria-label": say("Position in the recording"),
     oninput: () => jump(Number(slider.value)),

@@ -9,7 +9,8 @@ export function render({ model, el }) {
     button(text, () => {
       buttons.forEach((other, n) => other.setAttribute("aria-pressed", n === chosen));
       status.dataset.correct = text === answer;
-      status.replaceChildren(html("b", {}, text === answer ? say("Yes.") : say("Not quite.")), " ", explanation);
+      status.replaceChildren(html("b", {}, text === answer ? say("Right.") : say("Not quite.")), " ", explanation);
+      el.dispatchEvent(new CustomEvent("knights-predicted", { bubbles: true }));
     }),
   );
   buttons.forEach((option) => option.setAttribute("aria-pressed", "false"));

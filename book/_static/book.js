@@ -1,0 +1,4 @@
+// On a phone, the theme leaves a drawer open over the section that a link in it leads to.
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("a[href^='#']")) target.closest("dialog")?.close();
+});
