@@ -58,6 +58,23 @@ def run(monkeypatch):
         (["def add(b, to): to.append(b)", "a = []; b = 1", "add(b, a)", "a"], "[1]", 4),
         (["def add(b, to): to.append(b)", "a = []; b = 1", "add(b, a)", "b"], "1", 2),
         (["n = 0", "def up():\n global n\n n += 1", "up()", "n"], "1", 4),
+        (["a = []", "b = a", "b.append(1)", "a"], "[1]", 4),
+        (["a = []", "b = a", "a.append(1)", "b"], "[1]", 4),
+        (["a = []", "b = a", "b = [2]", "b.append(1)", "a"], "[]", 3),
+        (["g = [[0]]", "row = g[0]\nrow[0] = 1", "g"], "[[1]]", 3),
+        (["a = [1]", "b = a[:]\nb.append(1 / 0)", "a"], "[1]", 2),
+        (["import heapq; h = [2]", "heapq.heappush(h, 1)", "h"], "[1, 2]", 3),
+        (
+            ["e = 1 / 0", "try: [][0]\nexcept IndexError as e: print(type(e).__name__)"],
+            "IndexError\n",
+            1,
+        ),
+        (["def f(): return k", "g = f", "k = 2", "g()"], "2", 4),
+        (
+            ["class A:\n n = 0\n def up(self): self.n += k", "a = A()", "k = 2", "a.up()", "a.n"],
+            "2",
+            5,
+        ),
         (["from math import *", "y = 2", "floor(pi)"], "3", 1),
         (["import os.path", "os.path.basename('a/b')"], "'b'", 1),
         (["from math import pi, e\n1 / 0", "round(pi)"], "3", 1),
@@ -75,6 +92,12 @@ def test_an_earlier_cell_runs_again_only_when_it_or_its_own_needs_change(run):
     assert run("a = 2", "b = [a]", "b.append(0); b")[::2] == ("[2, 0]", 3)
     for _ in range(2):  # a generator is used up, so its cell runs each time
         assert run("g = (n for n in [1])", "list(g)")[::2] == ("[1]", 2)
+
+
+def test_running_a_cell_again_reaches_the_cells_that_use_it(run):
+    cells = "import uuid; x = uuid.uuid4(); x", "y = x", "y"
+    before, rolled = run(*cells)[0], run(cells[0])[0]
+    assert run(*cells)[0] == rolled != before
 
 
 def test_the_readers_own_cells_add_names_but_replace_none_of_the_books(run):

@@ -67,7 +67,7 @@ export function editor(holder, { label, changed, run }) {
 
   const indent = (inwards) => (rich ? rich.indent(inwards) : shift(box, inwards));
   holder.classList.add("kl-code");
-  listing.setAttribute("aria-hidden", "true");
+  listing.inert = true; // the box stands for it
   holder.append(box);
   indentLikePython(box);
   watchKeys(holder, indent, run);

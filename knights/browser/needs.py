@@ -1,21 +1,24 @@
 """Works out which earlier cells a cell needs, from the names that they set, change and read."""
 
 import ast
-from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
-Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+from .syntax import (
+    Comprehension,
+    Function,
+    changes,
+    made_at_once,
+    outer_reads,
+    own_names,
+    parameters,
+    parts,
+    root,
+    sets,
+)
 
 _ANY_NAME = "*"  # what `from module import *` sets
-_CHANGING_METHODS = {
-    name
-    for kind in (list, set, dict)
-    for name in vars(kind)
-    if not name.startswith("_") and not hasattr(tuple, name) and not hasattr(frozenset, name)
-} - {"fromkeys", "get", "items", "keys", "values"} | {"appendleft", "popleft", "subtract"}
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class _Binding:
     cell: str
     bodies: tuple[Function, ...] = ()
     imported: str = ""  # the line that imports it, which can run without the rest of its cell
+    is_class: bool = False  # or an object of one of the page's classes
+    aliases: frozenset[str] = frozenset()  # the names that `b = a` has given to the same value
 
 
 @dataclass
@@ -46,66 +51,10 @@ class Needs:
     writes: set[str] = field(default_factory=set)
 
 
-def _root(node: ast.AST) -> str:
-    """Return `grid` for `grid[row][col]`, and nothing for a value that has no name."""
-    while isinstance(node, ast.Subscript | ast.Attribute | ast.Starred):
-        node = node.value
-    return node.id if isinstance(node, ast.Name) else ""
-
-
-def _parameters(function: Function) -> list[str]:
-    given = function.args
-    every = [*given.posonlyargs, *given.args, *given.kwonlyargs, given.vararg, given.kwarg]
-    return [parameter.arg for parameter in every if parameter]
-
-
-def _made_at_once(function: ast.FunctionDef | ast.AsyncFunctionDef) -> list[ast.expr]:
-    """Return the parts of a `def` that run when it is made, and not when it is called."""
-    types = [node.annotation for node in ast.walk(function.args) if isinstance(node, ast.arg)]
-    defaults = [*function.args.defaults, *function.args.kw_defaults]
-    return [
-        part for part in [*function.decorator_list, *defaults, *types, function.returns] if part
-    ]
-
-
-def _sets(node: ast.AST) -> Iterator[str]:
-    """Yield the names that one node sets."""
-    if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
-        yield node.id
-    elif isinstance(node, ast.alias):
-        yield (node.asname or node.name).partition(".")[0]
-    elif isinstance(node, ast.arg):
-        yield node.arg
-    elif isinstance(name := getattr(node, "name", None), str):  # def, class, except, case
-        yield name
-
-
-def _locals(scope: ast.AST) -> set[str]:
-    """Return the names that belong to a function, or to any scope inside it."""
-    inner = [node for child in ast.iter_child_nodes(scope) for node in ast.walk(child)]
-    shared = {name for node in inner if isinstance(node, ast.Global) for name in node.names}
-    return {name for node in inner for name in _sets(node)} - shared
-
-
-def _outer_reads(scope: ast.AST, hidden: frozenset[str] = frozenset()) -> Iterator[str]:
-    """Yield the page's names that a function or a comprehension mentions."""
-    own, nested, nodes = set(hidden), [], list(ast.iter_child_nodes(scope))
-    if isinstance(scope, ast.FunctionDef):
-        own, nodes = own | set(_parameters(scope)), list(scope.body)
-    for node in nodes:
-        own.update(_sets(node))
-        if isinstance(node, Function | Comprehension):
-            nested.append(node)
-            nodes += _made_at_once(node) if isinstance(node, ast.FunctionDef) else []
-        else:
-            nodes.extend(ast.iter_child_nodes(node))
-    own -= {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
-    yield from (node.id for node in nodes if isinstance(node, ast.Name) and node.id not in own)
-    if isinstance(scope, Comprehension):  # `[path for path in path]` reads the outer one first
-        first = ast.Expression(scope.generators[0].iter)
-        yield from _outer_reads(first, hidden)
-    for inner in nested:
-        yield from _outer_reads(inner, frozenset(own))
+def _calls_on_self(method: Function) -> bool:
+    """Return whether a method calls others of its object, any of which may change it."""
+    calls = (node.func for node in ast.walk(method) if isinstance(node, ast.Call))
+    return any([root(function)] == parameters(method)[:1] for function in calls)
 
 
 class _Reader(ast.NodeVisitor):
@@ -114,6 +63,7 @@ class _Reader(ast.NodeVisitor):
     def __init__(self, cell: str, page: dict[str, _Binding]) -> None:
         self.cell, self.page, self.needs = cell, page, Needs()
         self.bodies: tuple[Function, ...] = ()  # the functions in the statement being read
+        self.wholes: dict[str, str] = {}  # for a name such as `row`, the grid that it came from
 
     def read(self, *names: str) -> None:
         queue = list(names)
@@ -123,73 +73,101 @@ class _Reader(ast.NodeVisitor):
                     self.needs.imports.add(binding.imported)
                 elif binding.cell != self.cell:
                     self.needs.reads[name] = binding.cell
-                queue += {n for body in binding.bodies for n in _outer_reads(body)} - set(queue)
+                queue += {n for body in binding.bodies for n in outer_reads(body)} - set(queue)
 
     def write(self, name: str, imported: str = "") -> None:
+        for other in self.page.get(name, _Binding("")).aliases - {name}:
+            self.page[other] = replace(self.page[other], aliases=self.page[other].aliases - {name})
         self.page[name] = _Binding(self.cell, self.bodies, imported)
         self.needs.writes.add(name)
 
     def changed_by(self, code: ast.AST, calling: tuple[ast.AST, ...] = ()) -> set[str]:
         """Return the names whose lists, sets or dicts some code changes in place."""
-        found: set[str] = set()
-        nodes = list(ast.walk(code))
-        for node in nodes:
-            if isinstance(node, ast.Subscript | ast.Attribute):
-                changes = isinstance(node, ast.Attribute) and node.attr in _CHANGING_METHODS
-                found |= {_root(node)} if changes or not isinstance(node.ctx, ast.Load) else set()
-            elif isinstance(node, ast.Global):
-                found.update(node.names)
-            elif isinstance(node, ast.Call):
-                found |= self.changed_by_call(node, calling)
-        for node in reversed(nodes):  # changing a row changes the grid that it came from
-            if isinstance(node, ast.For) and _root(node.target) in found - {""}:
-                found.add(_root(node.iter))
+        found = {name for node in ast.walk(code) for name in changes(node)}
+        for node in ast.walk(code):
+            found |= self.changed_by_call(node, calling) if isinstance(node, ast.Call) else set()
+        for part, whole in reversed(list(parts(code))):
+            found |= {whole} if part and part in found else set()
         return found - {""}
 
     def changed_by_call(self, call: ast.Call, calling: tuple[ast.AST, ...]) -> set[str]:
-        binding = self.page.get(_root(call.func))
+        binding = self.page.get(root(call.func), _Binding(""))
+        bodies, given = set(binding.bodies), call.args
+        if binding.is_class:  # a method's first argument is its object, which `A()` has yet to make
+            method = getattr(call.func, "attr", "__init__")
+            bodies = {body for body in bodies if getattr(body, "name", "") == method}
+            given = [ast.Constant(None) if method == "__init__" else call.func, *given]
         found: set[str] = set()
-        for body in set(binding.bodies if binding else ()) - set(calling):
+        for body in bodies - set(calling):
             changed = self.changed_by(body, (*calling, body))
-            passed = dict(zip(_parameters(body), call.args, strict=False))
+            passed = dict(zip(parameters(body), given, strict=False))
             passed |= {keyword.arg or "": keyword.value for keyword in call.keywords}
-            found |= {_root(passed[name]) for name in changed if name in passed}
-            found |= changed - _locals(body)
+            found |= {root(passed[name]) for name in changed if name in passed}
+            found |= changed - own_names(body)
+            if binding.is_class and _calls_on_self(body):
+                found.add(root(given[0]))
         return found
+
+    def take_over(self, name: str) -> None:
+        """Make this the cell from which later ones get a name, and its aliases with it."""
+        for each in {name, *self.page.get(name, _Binding("")).aliases}:
+            self.read(each)
+            self.page[each] = replace(
+                self.page.get(each, _Binding("")), cell=self.cell, imported=""
+            )
+            self.needs.writes.add(each)
 
     def statement(self, node: ast.stmt) -> None:
         self.bodies = tuple(each for each in ast.walk(node) if isinstance(each, Function))
         if isinstance(node, ast.FunctionDef):
             self.bodies = (node,)
         self.visit(node)
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            for alias in node.names:
-                alone = copy(node)
-                alone.names = [alias]
-                self.write(next(_sets(alias)), ast.unparse(alone))
-        elif not isinstance(node, ast.FunctionDef | ast.ClassDef):
-            for name in self.changed_by(node):
-                self.read(name)
-                self.bodies = self.page.get(name, _Binding("")).bodies
-                self.write(name)
+        match node:
+            case ast.FunctionDef():
+                return
+            case ast.ClassDef(name=name):
+                self.page[name] = replace(self.page[name], is_class=True)
+                return
+            case ast.Import() | ast.ImportFrom():
+                for alias in node.names:
+                    alone = copy(node)
+                    alone.names = [alias]
+                    self.write(next(sets(alias)), ast.unparse(alone))
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Name(id=other)):
+                self.alias(name, other)
+            case ast.Assign(targets=[ast.Name(id=name)], value=ast.Call(func=ast.Name(id=maker))):
+                if (made := self.page.get(maker)) and made.is_class:
+                    self.page[name] = _Binding(self.cell, made.bodies, is_class=True)
+        self.wholes |= dict(parts(node))
+        for name in self.changed_by(node):
+            for each in filter(None, {name, self.wholes.get(name)}):
+                self.take_over(each)
+
+    def alias(self, name: str, other: str) -> None:
+        if other in self.page and not self.page[other].imported:
+            self.take_over(other)
+            group = self.page[other].aliases | {name, other}
+            self.page |= dict.fromkeys(group, replace(self.page[other], aliases=group))
 
     def generic_visit(self, node: ast.AST) -> None:
         if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Store):
             self.read(node.id)
         elif isinstance(node, ast.AugAssign):
-            self.read(_root(node.target))
+            self.read(root(node.target))
+        elif isinstance(node, ast.ExceptHandler) and node.name:
+            self.write(node.name)
         elif isinstance(node, ast.If):  # if the branch is not taken, the old value stays
-            self.read(*(name for inner in ast.walk(node) for name in _sets(inner)))
+            self.read(*(name for inner in ast.walk(node) for name in sets(inner)))
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            for part in _made_at_once(node):
+            for part in made_at_once(node):
                 self.visit(part)
         elif isinstance(node, ast.Lambda | ast.ClassDef | Comprehension):
-            self.read(*_outer_reads(node))
+            self.read(*outer_reads(node))
         else:  # a value is worked out before its name is set
             first = [getattr(node, part, None) for part in ("value", "iter")]
             for child in sorted(ast.iter_child_nodes(node), key=lambda child: child not in first):
                 self.visit(child)
-        for name in _sets(node):
+        for name in sets(node):
             self.write(name)
 
     def visit_Constant(self, node: ast.Constant) -> None:

@@ -3,6 +3,7 @@
 import ast
 import json
 import linecache
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
@@ -45,7 +46,7 @@ class _Left:
 
 
 class Workspace:
-    """An earlier cell runs again only if it, or one that it needs, has changed.
+    """An earlier cell runs again only if it, or one that it needs, has changed or been run.
 
     A cell gets copies of the earlier cells' values, so running it twice gives the same result.
     """
@@ -53,6 +54,7 @@ class Workspace:
     def __init__(self) -> None:
         self.names: dict[str, Any] = {}  # the one dict in which every function finds its globals
         self._left: dict[str, _Left] = {}
+        self._asked: Counter[str] = Counter()  # a cell that is run again may roll other dice
 
     def run(
         self, cells: list[Cell], show: Show, starting: Callable[[Cell, int, int], None]
@@ -64,6 +66,7 @@ class Workspace:
         """
         needs, target = needs_of(cells), cells[-1]
         wanted = {target.id}
+        self._asked[target.id] += 1
         for cell in reversed(cells):
             if cell.id in wanted:
                 wanted.update(needs[cell.id].reads.values())
@@ -72,7 +75,8 @@ class Workspace:
         for cell in plan:
             given = sorted((name, marks[source]) for name, source in needs[cell.id].reads.items())
             lines = sorted(needs[cell.id].imports)
-            marks[cell.id] = hash((cell.id, cell.source, json.dumps(cell.game), *lines, *given))
+            own = cell.id, self._asked[cell.id], cell.source, json.dumps(cell.game)
+            marks[cell.id] = hash((*own, *lines, *given))
         kept = {id for id, left in self._left.items() if left.mark == marks.get(id, 0)}
         plan = [cell for cell in plan if cell is target or cell.id not in kept]
         for number, cell in enumerate(plan, start=1):

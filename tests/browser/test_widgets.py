@@ -54,7 +54,7 @@ def test_playing_by_touch(visit):
         cell(game, square).tap()
     expect(status).to_contain_text("Stuck after 4 of 25")
     press(game, "Undo")
-    expect(status).to_have_text("3 of 25 squares.")
+    expect(status).to_contain_text("3 of 25 squares.")
     game.get_by_label("Board", exact=True).select_option(label="6×6")
     for square in backtrack(Board(6), closed=True, order="warnsdorff"):
         cell(game, square).tap()
@@ -175,7 +175,7 @@ def test_the_atlas(visit):
     expect(status).to_have_text("5×5 from (2, 2): a tour.")
     atlas.get_by_label("Tour", exact=True).select_option("closed")
     cell(boards, (3, 7)).click()
-    expect(status).to_contain_text("4×8: no closed tour. With four rows")
+    expect(status).to_contain_text("4×8: no closed tour, from (0, 0) or any other start. With")
     assert {col + 1 for row, col in marked(boards, "start") if row == 2} == {10}
 
 
