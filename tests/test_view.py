@@ -67,7 +67,7 @@ def test_squares_and_axes_stay_legible_on_a_phone(rows, cols):
 
 def test_a_label_has_its_own_ground_where_there_are_lines():
     svg = draw(Board(3), lines=[((0, 0), (1, 2))], labels={(0, 0): "a"}).svg
-    assert svg.index("<polyline") < svg.index("<circle") < svg.index(">a</text>")
+    assert svg.index("stroke-linecap") < svg.index("<circle") < svg.index(">a</text>")
 
 
 CHARTS = [

@@ -2,7 +2,9 @@
 
 import builtins
 import json
+import random
 import symtable
+import sys
 from collections import Counter
 
 import nbformat
@@ -83,7 +85,8 @@ def run(monkeypatch):
     ],
 )
 def test_a_cell_runs_the_cells_that_it_needs_and_no_others(run, cells, shown, ran):
-    assert run(*cells) == (shown, {"ok": True}, ran)
+    text, answer, count = run(*cells)
+    assert (text, count, len(answer["used"]) + 1) == (shown, ran, ran)
 
 
 def test_an_earlier_cell_runs_again_only_when_it_or_its_own_needs_change(run):
@@ -92,6 +95,30 @@ def test_an_earlier_cell_runs_again_only_when_it_or_its_own_needs_change(run):
     assert run("a = 2", "b = [a]", "b.append(0); b")[::2] == ("[2, 0]", 3)
     for _ in range(2):  # a generator is used up, so its cell runs each time
         assert run("g = (n for n in [1])", "list(g)")[::2] == ("[1]", 2)
+
+
+def test_a_seed_and_a_recursion_limit_reach_later_cells(run):
+    seed, draw = "import random\nrandom.seed(1)", "random.randrange(10**9)"
+    assert {run(seed, draw)[0] for _ in range(2)} == {str(random.Random(1).randrange(10**9))}
+    assert len({run(f"{seed}\n{draw}", draw)[0] for _ in range(3)}) == 3  # that seed is used up
+    ask, usual = "import sys; sys.getrecursionlimit()", str(sys.getrecursionlimit())
+    assert run("import sys\nsys.setrecursionlimit(10**4)", ask)[0] == "10000"
+    assert run("pass", ask)[0] == usual
+
+
+@pytest.mark.parametrize("pasted", ["def f()\n    return 2", "  def f(): return 2", "f = (1"])
+def test_a_cell_that_does_not_parse_is_not_passed_over(run, pasted):
+    answer = run("def f(): return 1", {"source": pasted, "original": "# yours"}, "f()")[1]
+    assert not answer["ok"] and answer["cell"] == "1"
+
+
+def test_the_troubleshooting_tests_and_a_students_program_leave_each_others_names_alone(run):
+    defaults, _, *tests = (c.source for c in cells_of(ROOT / "book" / "troubleshooting.ipynb"))
+    names = "moves path board tour Board backtrack warnsdorff visited found start grid".split()
+    mine = " = ".join(names) + " = 'mine'"
+    for test in tests[:-1]:
+        assert run(defaults, mine, test)[1]["ok"], test
+    assert run(defaults, mine, *tests, f"{{{', '.join(names)}}}")[0] == "{'mine'}"
 
 
 def test_running_a_cell_again_reaches_the_cells_that_use_it(run):
@@ -197,6 +224,7 @@ def test_no_cell_of_the_book_waits_for_the_slow_searches_of_backtracking():
         ("3*10**9", (3, 10**9)),
         ("1e6×5", (10**6, 5)),
         ("(5, 6)", (5, 6)),
+        ("8 9", (8, 9)),
         ("100,200", (100, 200)),
     ],
 )

@@ -8,6 +8,16 @@ import { update } from "./store.js";
 import { judge } from "./versions.js";
 import { work } from "./work.js";
 
+const isChanged = (cell) => cell.source !== cell.original;
+
+// Says whether the reader's changes to earlier cells had any part in a run.
+function done(used, cells) {
+  const changed = cells.slice(0, -1).filter((cell) => cell.kind === "book" && isChanged(cell));
+  if (!changed.length) return say("Done.");
+  if (changed.some((cell) => used.includes(cell.id))) return say("Done, with your changes to earlier cells.");
+  return say("Done. It used no values from the earlier cells that you changed.");
+}
+
 // `page` is the list of the page's cells, which this one joins.
 export function liveCell(root, page) {
   const checked = root.dataset.exercise ?? "";
@@ -81,8 +91,12 @@ export function liveCell(root, page) {
     runs.start(asked, (event) => showOutput(result, event), (answer) => {
       explain(answer, asked.cells);
       if (checked) result.dataset.passed = answer.ok;
-      else if (!answer.message) runs.tell(answer.ok ? say("Done.") : say("It failed."));
-      if (checked && !answer.message) update(name, (record) => judge(record, source, answer.ok));
+      else if (!answer.message) runs.tell(answer.ok ? done(answer.used, asked.cells) : say("It failed."));
+      if (checked && !answer.message) {
+        const used = earlier.map((cell, n) => [cell.name, asked.cells[n]]).filter(([, cell]) => answer.used?.includes(cell.id));
+        const relies = Object.fromEntries(used.map(([key, cell]) => [key, isChanged(cell) ? cell.source : null]));
+        update(name, (record) => judge(record, source, answer.ok, relies));
+      }
       noteIfOutdated();
     });
   }

@@ -14,6 +14,7 @@ export function recordFrom(data) {
     code: textOrNull(data?.code),
     passed: textOrNull(data?.passed), // the last answer that passed
     verdict: ["passed", "failed"].includes(data?.verdict) ? data.verdict : "unknown", // its latest check
+    relies: { ...data?.relies }, // by name, the code of the cells that this check needed
     undo: textOrNull(data?.undo), // what the latest reset took away
     earlier: Array.isArray(data?.earlier) ? data.earlier.filter(textOrNull) : [], // the newest first
   };

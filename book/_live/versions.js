@@ -1,4 +1,5 @@
 // What can happen to a record of the reader's code. Whatever is replaced is kept in `earlier`.
+import { load } from "./store.js";
 
 export function shelve(record, code) {
   if (code?.trim()) record.earlier = [code, ...record.earlier.filter((other) => other !== code)];
@@ -20,16 +21,17 @@ export function undoReset(record) {
 }
 
 // `code` is what was checked, which need not be on the screen any more.
-export function judge(record, code, passed) {
+export function judge(record, code, passed, relies) {
   if (passed && code === record.code) record.undo = null; // it is still among the earlier versions
   if (passed) record.passed = code;
-  if (code === record.passed) record.verdict = passed ? "passed" : "failed";
+  if (code === record.passed) Object.assign(record, { verdict: passed ? "passed" : "failed", relies });
 }
 
 // "solved", "unconfirmed", "changed" (an earlier answer passed), "begun" or "new"
-export function standing({ code, passed, verdict }) {
+export function standing({ code, passed, verdict, relies }) {
   if (passed === null) return code === null ? "new" : "begun";
   if (code !== passed) return "changed";
+  if (Object.entries(relies).some(([name, then]) => load(name).code !== then)) return "unconfirmed";
   return { passed: "solved", unknown: "unconfirmed", failed: "begun" }[verdict];
 }
 
@@ -42,5 +44,5 @@ export function merge(record, other) {
   if (other.passed === null) return;
   const adopts = !keepsOwn || record.passed === null;
   shelve(record, adopts ? record.passed : other.passed);
-  if (adopts) Object.assign(record, { passed: other.passed, verdict: other.verdict });
+  if (adopts) Object.assign(record, { passed: other.passed, verdict: other.verdict, relies: other.relies });
 }

@@ -68,6 +68,6 @@ export function work(holder, name, { label, isOwn, run, typed, shown }) {
     shown(code);
   }
 
-  watch((changed) => [name, null].includes(changed) && show());
+  watch((changed) => (changed === null || changed === name || changed in load(name).relies) && show());
   return { box, show, controls: [reset, undo, versions, ...indents, mark] };
 }

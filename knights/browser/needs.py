@@ -1,6 +1,7 @@
 """Works out which earlier cells a cell needs, from the names that they set, change and read."""
 
 import ast
+import re
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -19,6 +20,8 @@ from .syntax import (
 )
 
 _ANY_NAME = "*"  # what `from module import *` sets
+_LIMIT = "recursion limit"  # as if it were a name, which every cell reads
+_SEEMS_TO_SET = re.compile(r"\b(?:def|class) +(\w+)|^(\w+) *=", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,7 @@ class _Binding:
     cell: str
     bodies: tuple[Function, ...] = ()
     imported: str = ""  # the line that imports it, which can run without the rest of its cell
+    seeded: str = ""  # for `random`: a seed that nothing has drawn on yet
     is_class: bool = False  # or an object of one of the page's classes
     aliases: frozenset[str] = frozenset()  # the names that `b = a` has given to the same value
 
@@ -70,9 +74,12 @@ class _Reader(ast.NodeVisitor):
         for name in queue:
             if binding := self.page.get(name) or self.page.get(_ANY_NAME):
                 if binding.cell != self.cell and binding.imported:
-                    self.needs.imports.add(binding.imported)
+                    self.needs.imports.add(binding.imported + binding.seeded)
                 elif binding.cell != self.cell:
                     self.needs.reads[name] = binding.cell
+                if binding.seeded:
+                    self.page[name] = replace(binding, seeded="")
+                    self.needs.writes.add(name)
                 queue += {n for body in binding.bodies for n in outer_reads(body)} - set(queue)
 
     def write(self, name: str, imported: str = "") -> None:
@@ -133,6 +140,8 @@ class _Reader(ast.NodeVisitor):
                     alone = copy(node)
                     alone.names = [alias]
                     self.write(next(sets(alias)), ast.unparse(alone))
+            case ast.Expr(ast.Call(func=function, args=[ast.Constant() | ast.BinOp()])):
+                self.setting(root(function), ast.unparse(node))
             case ast.Assign(targets=[ast.Name(id=name)], value=ast.Name(id=other)):
                 self.alias(name, other)
             case ast.Assign(targets=[ast.Name(id=name)], value=ast.Call(func=ast.Name(id=maker))):
@@ -142,6 +151,15 @@ class _Reader(ast.NodeVisitor):
         for name in self.changed_by(node):
             for each in filter(None, {name, self.wholes.get(name)}):
                 self.take_over(each)
+
+    def setting(self, module: str, call: str) -> None:
+        """Let a seed or a recursion limit reach later cells, as an import does."""
+        imported = self.page.get(module, _Binding("")).imported
+        if imported and re.fullmatch(r"(\w+\.)?setrecursionlimit\([\d *+]+\)", call):
+            self.write(_LIMIT, f"{imported}\n{call}")
+        elif imported and re.fullmatch(r"random\.seed\([\d *+]+\)", call):
+            self.page[module] = _Binding(self.cell, imported=imported, seeded=f"\n{call}")
+            self.needs.writes.add(module)
 
     def alias(self, name: str, other: str) -> None:
         if other in self.page and not self.page[other].imported:
@@ -175,10 +193,12 @@ class _Reader(ast.NodeVisitor):
 
 
 def _statements(cell: Cell) -> list[ast.stmt]:
-    for source in cell.source, cell.original:
-        with suppress(SyntaxError, ValueError, RecursionError):
-            return ast.parse(source).body
-    return []
+    """A cell that does not parse is taken to set all that it seems to, so that its error is met."""
+    with suppress(SyntaxError, ValueError, RecursionError):
+        return ast.parse(cell.source).body
+    names = ["".join(found) for found in _SEEMS_TO_SET.findall(cell.source)]
+    stores = [ast.Name(name, ast.Store()) for name in names]
+    return [*ast.parse(cell.original).body, ast.Assign(list(stores), ast.Constant(None))]
 
 
 def needs_of(cells: list[Cell]) -> dict[str, Needs]:
@@ -195,6 +215,8 @@ def needs_of(cells: list[Cell]) -> dict[str, Needs]:
     found = {}
     for cell in cells:
         reader = _Reader(cell.id, own | book)
+        if _LIMIT in reader.page:
+            reader.read(_LIMIT)
         for statement in _statements(cell):
             reader.statement(statement)
         reader.read(*filter(None, [cell.checked]))

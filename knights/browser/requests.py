@@ -53,11 +53,12 @@ def _run(tell: console.Tell, cells: list[Cell], settings: dict[str, int] | None)
 
     with console.attached(tell) as printing:
         try:
-            _WORKSPACE.run(cells, show, starting)
+            used = _WORKSPACE.run(cells, show, starting)
         except CellFailed as failed:
             text, marks = showing.failure(failed.error, cells, failed.cell)
             return {"ok": False, "error": text, "cell": failed.cell.id, "marks": marks}
-        return _check(target.checked, cells) if target.checked else {"ok": True}
+        answer = _check(target.checked, cells) if target.checked else {"ok": True}
+        return answer | {"used": sorted(used)}
 
 
 def warm_up(kind: str) -> None:

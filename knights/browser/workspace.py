@@ -3,6 +3,7 @@
 import ast
 import json
 import linecache
+import sys
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -53,13 +54,14 @@ class Workspace:
 
     def __init__(self) -> None:
         self.names: dict[str, Any] = {}  # the one dict in which every function finds its globals
+        self._limit = sys.getrecursionlimit()
         self._left: dict[str, _Left] = {}
         self._asked: Counter[str] = Counter()  # a cell that is run again may roll other dice
 
     def run(
         self, cells: list[Cell], show: Show, starting: Callable[[Cell, int, int], None]
-    ) -> None:
-        """Run the last cell, after those that it needs. Only its own values are shown.
+    ) -> set[str]:
+        """Run the last cell, after those that it needs, and return their ids. Only it is shown.
 
         `starting(cell, number, total)` is called before each. Afterwards, `names` is as the last
         cell left it.
@@ -82,6 +84,7 @@ class Workspace:
         for number, cell in enumerate(plan, start=1):
             starting(cell, number, len(plan))
             self._run(cell, needs[cell.id], marks[cell.id], show if cell is target else id)
+        return wanted - {target.id}
 
     def _run(self, cell: Cell, needs: Needs, mark: int, show: Callable[[object], object]) -> None:
         def display(*values: object) -> None:
@@ -89,6 +92,7 @@ class Workspace:
                 show(value)
 
         self._left.pop(cell.id, None)
+        sys.setrecursionlimit(self._limit)
         self.names.clear()
         self.names.update(__name__="__main__", display=display)
         try:

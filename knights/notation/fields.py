@@ -47,8 +47,8 @@ def size(text: str, doubt: bool = False) -> tuple[int, int]:
     >>> size("5,6"), size("10,001"), size("3 x 10^9")
     ((5, 6), (10001, 10001), (3, 1000000000))
     """
-    two_sides = re.fullmatch(r"([0-9]+) ?, ?([1-9][0-9]*)", _plain(text))
-    sides = _numbers(text, "," if two_sides else "[xX×*]|by")
+    two_sides = re.fullmatch(r"([0-9]{1,30})(?: *, *| +)([1-9][0-9]{0,29})", _plain(text))
+    sides = list(map(int, two_sides.groups())) if two_sides else _numbers(text, "[xX×*]|by")
     if two_sides and doubt and _GROUPED.fullmatch(_plain(text)):
         refusal = later("{text} could be one side or two. Write {one}, or {two}.")
         one, two = "".join(two_sides.groups()), "x".join(two_sides.groups())

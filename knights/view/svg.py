@@ -1,8 +1,9 @@
 """Boards as SVG, in layers: squares, marks, lines, arrows, then labels and the knight."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
 from .._support.arguments import require_board
@@ -70,10 +71,10 @@ def draw(
     tints = {squares[0]: "start"} if squares else {}
     tints |= {at(square): role for square, role in (marks or {}).items()}
     layers = [_squares(board)]
-    layers += [_tile(square, _role(role)[1]) for square, role in tints.items()]
-    layers += [_polyline(squares)] if squares else []
-    joined = [_line(at(a), at(b), *role) for a, b, *role in lines]
-    layers += joined
+    layers.append(_tiles({square: _role(role)[1] for square, role in tints.items()}))
+    layers += [_strokes([squares], "path", 2.5)] if squares else []
+    joined = _lines((at(a), at(b), *role) for a, b, *role in lines)
+    layers.append(joined)
     layers += [_arrow(at(a), at(b), *role) for a, b, *role in arrows]
     if labels is not None and not isinstance(labels, Mapping):
         labels = {(r, c): text for r, row in enumerate(labels) for c, text in enumerate(row)}
@@ -130,13 +131,20 @@ def _squares(board: Board) -> str:
     return (
         f'<rect width="{board.cols * CELL}" height="{board.rows * CELL}" fill="{LIGHT}" '
         f'stroke="{DARK}"/><path d="{stripes}" stroke="{DARK}" stroke-width="{CELL}" '
-        f'stroke-dasharray="{CELL}"/>' + "".join(_tile(hole, HOLE) for hole in sorted(board.holes))
+        f'stroke-dasharray="{CELL}"/>' + _tiles(dict.fromkeys(sorted(board.holes), HOLE))
     )
 
 
-def _tile(square: Square, colour: str) -> str:
-    x, y = square[1] * CELL + 1, square[0] * CELL + 1
-    return f'<rect x="{x}" y="{y}" width="{CELL - 2}" height="{CELL - 2}" rx="3" fill="{colour}"/>'
+def _tiles(colours: Mapping[Square, str]) -> str:
+    """Paint some squares. A thick outline rounds their corners."""
+    routes: dict[str, str] = defaultdict(str)
+    for (row, col), colour in colours.items():
+        routes[colour] += f"M{col * CELL + 4} {row * CELL + 4}h32v32h-32z"
+    return "".join(
+        f'<path d="{route}" fill="{colour}" stroke="{colour}" stroke-width="6" '
+        'stroke-linejoin="round"/>'
+        for colour, route in routes.items()
+    )
 
 
 def _text(x: int, y: int, text: object, size: int) -> str:
@@ -157,16 +165,20 @@ def _disc(square: Square, step: int) -> str:
     return _circle(square, PAPER, ROLES["path"][0]) + number
 
 
-def _polyline(squares: Iterable[Square], role: str = "path", thickness: float = 2.5) -> str:
-    points = " ".join("{},{}".format(*_centre(square)) for square in squares)
+def _strokes(runs: Iterable[Sequence[Square]], role: str, thickness: float) -> str:
+    route = "".join("M" + " ".join("{} {}".format(*_centre(s)) for s in run) for run in runs)
     return (
-        f'<polyline points="{points}" fill="none" stroke="{_role(role)[0]}" '
+        f'<path d="{route}" fill="none" stroke="{_role(role)[0]}" '
         f'stroke-width="{thickness}" stroke-linejoin="round" stroke-linecap="round"/>'
     )
 
 
-def _line(a: Square, b: Square, role: str = "path") -> str:
-    return _polyline((a, b), role, 2 if role == "path" else 3.5)
+def _lines(lines: Iterable[Sequence[Any]]) -> str:
+    """Draw (square, square) or (square, square, role), with one element for each run of a role."""
+    return "".join(
+        _strokes((line[:2] for line in same), role, 2 if role == "path" else 3.5)
+        for role, same in groupby(lines, lambda line: [*line, "path"][2])
+    )
 
 
 def _arrow(a: Square, b: Square, role: str = "candidate") -> str:
@@ -192,9 +204,9 @@ def _draw_window(
     shown = later("Only the top left {rows}x{cols} squares are shown.")
     note = say(shown, rows=window.rows, cols=window.cols)
     title = sentences([say("{tour}.", tour=summary), note])
-    holes = [_tile(square, HOLE) for square in window if square in board.holes]
+    holes = _tiles({square: HOLE for square in window if square in board.holes})
     clip = f'<svg width="{window.cols * CELL}" height="{window.rows * CELL}">'
-    layers = [_squares(window), *holes, clip, *(_line(*move) for move in moves), "</svg>"]
+    layers = [_squares(window), holes, clip, _lines(moves), "</svg>"]
     return frame(window, "".join(layers), "numbers", title, summary, title if titled else note)
 
 

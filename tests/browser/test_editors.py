@@ -30,6 +30,7 @@ def test_editing_a_function_changes_a_later_cell_and_restoring_undoes_that(visit
     extend, later = cell_with(page, "def extend("), cell_with(page, "Tour(small, path)")
     write(extend, code_of(extend).replace("== len(board)", "== 5"))
     assert "Unfinished tour of the 3x4 board: 5 of 12" in result(later)[1]
+    expect(later).to_contain_text("with your changes to earlier cells")
     write(extend, "def extend(board, path, visited):\n    return 1 / 0")
     passed, text = result(later)
     assert not passed and "needs an earlier cell" in text and "ZeroDivisionError" in text
@@ -56,6 +57,11 @@ def test_an_exercise_shares_the_chapters_names_and_names_mistakes(visit):
     root = exercise(page, "is_closed")
     assert result(root, "def is_closed(tour):\n    return is_knight_move(tour[0], tour[-1])")[0]
     assert root.get_by_role("status").get_attribute("data-passed") == "true"
+    helper = cell_with(unfold(page), "in [(1, 2), (2, 1)]")
+    write(helper, "def is_knight_move(a, b): return False")
+    expect(root).to_contain_text("Press Check to confirm")
+    press(helper, "Restore")
+    expect(root).to_contain_text("✓ Solved")
     assert "SyntaxError" in result(root, "def is_closed(:")[1]
     assert "no function called is_closed" in result(root, "x = 1")[1]
     assert "line 2, in is_closed" in result(root, "def is_closed(t):\n    return 1 / 0")[1]

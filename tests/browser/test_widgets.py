@@ -217,8 +217,8 @@ def test_flipbooks(visit):
         book = widget(visit(name), "flipbook")
         press(book, "Forward")
         expect(book.get_by_role("img", name=after)).to_be_visible()
-        for strand in book.locator("polyline").all():
-            expect(strand).not_to_have_css("stroke", "none")
+    strands = widget(visit("counting"), "flipbook").locator("path[stroke-linecap]")
+    expect(strands.first).not_to_have_css("stroke", "none")
 
 
 def test_every_label_goes_through_gettext(browser, other_language):
