@@ -92,7 +92,7 @@ export function liveCell(root, page) {
       explain(answer, asked.cells);
       if (checked) result.dataset.passed = answer.ok;
       else if (!answer.message) runs.tell(answer.ok ? done(answer.used, asked.cells) : say("It failed."));
-      if (checked && !answer.message) {
+      if (checked && !answer.message && (answer.cell ?? id) === id) {
         const used = earlier.map((cell, n) => [cell.name, asked.cells[n]]).filter(([, cell]) => answer.used?.includes(cell.id));
         const relies = Object.fromEntries(used.map(([key, cell]) => [key, isChanged(cell) ? cell.source : null]));
         update(name, (record) => judge(record, source, answer.ok, relies));

@@ -30,7 +30,7 @@ class Cell:
 
     id: str
     source: str
-    original: str = ""  # its names still count while the reader's version does not parse
+    original: str = ""  # its names still count when the reader's version does not parse
     kind: str = "book"
     checked: str = ""  # the function that an exercise's check will call
     game: dict[str, object] | None = None  # what the reader has played on this cell's widget
