@@ -19,6 +19,7 @@ parts:
   - caption: Help and reference
     chapters:
       - file: book/progress
+      - file: book/debug-your-program
       - file: book/check-your-program
       - file: book/troubleshooting
       - file: book/glossary

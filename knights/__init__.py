@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from .advanced.solver import solve
     from .exercises import check
     from .notation import read_tour
+    from .view.debugger import debug
 
 __version__ = "1.0.0"
 
@@ -58,6 +59,7 @@ __all__ = [
     "backtrack",
     "check",
     "count_tours",
+    "debug",
     "estimate_tours",
     "leaper",
     "read_tour",
@@ -69,6 +71,7 @@ __all__ = [
 _ON_USE = {
     "check": "exercises",
     "count_tours": "advanced.counting",
+    "debug": "view.debugger",
     "estimate_tours": "advanced.estimating",
     "leaper": "advanced.leapers",
     "read_tour": "notation",

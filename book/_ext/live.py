@@ -8,6 +8,7 @@ from typing import Any
 from docutils import nodes
 from jinja2 import Environment, FileSystemLoader
 from knights._support.messages import say
+from knights.exercises.bank import find
 from sphinx.application import Sphinx
 
 BOOK = Path(__file__).resolve().parent.parent
@@ -74,6 +75,7 @@ def make_live(node: nodes.Element, cell: dict[str, Any]) -> None:
     if "exercise" in tags:
         name, code = starter("".join(cell["source"]))
         attributes = f'id="editor-{name}" data-exercise="{name}"'
+        attributes += " data-watch" * bool(find(name).watched)
         listing = next(node.findall(nodes.literal_block))
         listing.rawsource, listing[:] = code, [nodes.Text(code)]
         del node[1:]  # the output says only that it is not attempted yet

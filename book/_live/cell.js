@@ -2,7 +2,7 @@
 import { html } from "../../knights/view/web/dom.js";
 import { say } from "../../knights/view/web/words.js";
 import { sceneOf, showOutput } from "./outputs.js";
-import { action, clearResult, runner, showAnswer } from "./panel.js";
+import { LATE, action, clearResult, runner, showAnswer } from "./panel.js";
 import { warmUp } from "./python.js";
 import { update } from "./store.js";
 import { judge } from "./versions.js";
@@ -28,7 +28,8 @@ export function liveCell(root, page) {
   const stored = root.querySelector(".cell_output");
   const result = html("div", { class: "cell_output kl-result", ...(checked && { role: "status" }) });
   const runButton = action(checked ? say("Check") : say("Run"), () => run(), { "data-part": "run" });
-  const runs = runner(runButton, Boolean(checked));
+  const runs = runner(runButton, checked && LATE);
+  const watchButton = "watch" in root.dataset ? action(say("Watch"), () => run({ watch: true })) : "";
   const outdated = html("span", { class: "kl-note" });
   let producer = null; // the code whose result is shown, if that is not the stored output
   let nextSettings = null;
@@ -79,20 +80,22 @@ export function liveCell(root, page) {
     [...earlier, self].forEach((cell, n) => cell.mark(cell.describe().source === cells[n].source && answer.marks?.[cell.id]));
   }
 
-  function run() {
-    const asked = request();
+  function run(how = {}) {
+    const asked = request(how);
+    const isCheck = Boolean(checked) && !how.watch;
     const { source } = asked.cells.at(-1);
     if (runs.isRunning(asked)) return;
     runs.cancel();
     clearResult(result);
     producer = source;
+    result.role = isCheck ? "status" : null; // a whole stepper is too much to read aloud
     if (stored) stored.hidden = true;
     noteIfOutdated();
     runs.start(asked, (event) => showOutput(result, event), (answer) => {
       explain(answer, asked.cells);
-      if (checked) result.dataset.passed = answer.ok;
+      if (isCheck) result.dataset.passed = answer.ok;
       else if (!answer.message) runs.tell(answer.ok ? done(answer.used, asked.cells) : say("It failed."));
-      if (checked && !answer.message && (answer.cell ?? id) === id) {
+      if (isCheck && !answer.message && (answer.cell ?? id) === id) {
         const used = earlier.map((cell, n) => [cell.name, asked.cells[n]]).filter(([, cell]) => answer.used?.includes(cell.id));
         const relies = Object.fromEntries(used.map(([key, cell]) => [key, isChanged(cell) ? cell.source : null]));
         update(name, (record) => judge(record, source, answer.ok, relies));
@@ -123,7 +126,7 @@ export function liveCell(root, page) {
   }
 
   const input = root.querySelector(".cell > details, .cell > .cell_input");
-  input.after(html("div", { class: "kl-bar" }, runButton, ...controls, outdated), runs.element, result);
+  input.after(html("div", { class: "kl-bar" }, runButton, watchButton, ...controls, outdated), runs.element, result);
   root.addEventListener("knights-settings", (event) => adjust(event.detail));
   const self = { id, name, kind, describe, reveal, mark: box.mark, showStored, cancel: runs.cancel };
   page.push(self);

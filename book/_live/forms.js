@@ -1,19 +1,15 @@
 // The forms that judge a pasted tour and solve a board.
-import { clearResult, part, runner, showAnswer } from "./panel.js";
+import { LATE, clearResult, part, runner, showAnswer, valuesOf } from "./panel.js";
 import { warmUp } from "./python.js";
 
 export function liveForm(form) {
   const result = part(form, "result");
-  const run = runner(part(form, "run"), true);
+  const run = runner(part(form, "run"), LATE);
   result.before(run.element);
   form.addEventListener("input", () => warmUp("form"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const fields = [...form.querySelectorAll("[name]")].map((field) => [
-      field.name,
-      field.type === "checkbox" && !field.checked ? "" : field.value,
-    ]);
-    const request = { form: form.dataset.live, values: Object.fromEntries(fields) };
+    const request = { form: form.dataset.live, values: valuesOf(form) };
     if (run.isRunning(request)) return;
     run.cancel();
     clearResult(result);

@@ -3,13 +3,21 @@ import { html } from "../../knights/view/web/dom.js";
 import { say } from "../../knights/view/web/words.js";
 import { ask, stopAll } from "./python.js";
 
-const SECONDS = 15; // for a check or a form, from the moment that its own work begins
+const SECONDS = 14; // for a check or a form, from the moment that its own work begins
 
 export const part = (root, name) => root.querySelector(`[data-part=${name}]`);
 export const action = (text, onclick, attributes = {}) => html("button", { type: "button", onclick, ...attributes }, text);
 
-// `isLimited` puts a limit on a run's time. Any other run goes on until the reader stops it.
-export function runner(runButton, isLimited) {
+export const LATE = say("Stopped after {seconds} seconds. It is slow, or a loop never ends.", { seconds: SECONDS });
+
+export function valuesOf(form) {
+  const valueOf = (field) => (field.type === "checkbox" && !field.checked ? "" : field.value);
+  return Object.fromEntries([...form.querySelectorAll("[name]")].map((field) => [field.name, valueOf(field)]));
+}
+
+// With `late`, a run's time is limited, and that is said when it is up. Any other run goes on
+// until the reader stops it.
+export function runner(runButton, late) {
   const stage = html("span", { "aria-live": "polite" });
   const detail = html("span", { "aria-hidden": "true" });
   const halt = action(say("Stop"), () => {
@@ -35,8 +43,7 @@ export function runner(runButton, isLimited) {
         const { number, total } = event.starting;
         const earlier = say("Running earlier cell {number} of {count}…", { number, count: total - 1 });
         stage.textContent = number < total ? earlier : say("Running…");
-        const late = say("Stopped after {seconds} seconds. It is slow, or a loop never ends.", { seconds: SECONDS });
-        if (isLimited && number === total) run.limit = setTimeout(() => run.withdraw(late), SECONDS * 1000);
+        if (late && number === total) run.limit = setTimeout(() => run.withdraw(late), SECONDS * 1000);
       }
       listen(event);
     }

@@ -48,6 +48,7 @@ NAMES = {
         "require_board": "_support.arguments.require_board",
         "require_room": "_support.arguments.require_room",
     },
+    "exercises.causes": {"wraps": "watching.judging.breaches.wraps"},
     "exercises.judges": {
         "moves_of": "exercises.faults.moves_of",
         "offset": "tour.offset",

@@ -19,8 +19,9 @@ def _verdict(feedback: Any, marks: dict[str, int] | None = None) -> Answer:
     return {"ok": feedback.passed, "html": feedback._repr_html_(), "marks": marks or {}}
 
 
-def _check(name: str, cells: list[Cell]) -> Answer:
-    from ..exercises import check
+def _check(name: str, cells: list[Cell], show: Callable[[Any], None] | None) -> Answer:
+    """Check an answer. With `show`, step through it instead."""
+    from ..exercises import check, watch
     from ..exercises.feedback import Feedback
 
     function = _WORKSPACE.names.get(name)
@@ -29,12 +30,17 @@ def _check(name: str, cells: list[Cell]) -> Answer:
             "there is no function called {name}. Keep the name that the starter has.", name=name
         )
         return _verdict(Feedback(name, "failed", summary))
+    if show:
+        show(watch(name, function))
+        return {"ok": True}
     feedback = check(name, function)
     file, line = feedback.place
     return _verdict(feedback, {cell.id: line for cell in cells if filename(cell) == file})
 
 
-def _run(tell: console.Tell, cells: list[Cell], settings: dict[str, int] | None) -> Answer:
+def _run(
+    tell: console.Tell, cells: list[Cell], settings: dict[str, int] | None, watching: bool
+) -> Answer:
     """Run the last cell. `settings` are the positions of an experiment's controls."""
     target = cells[-1]
 
@@ -57,7 +63,11 @@ def _run(tell: console.Tell, cells: list[Cell], settings: dict[str, int] | None)
         except CellFailed as failed:
             text, marks = showing.failure(failed.error, cells, failed.cell)
             return {"ok": False, "error": text, "cell": failed.cell.id, "marks": marks}
-        answer = _check(target.checked, cells) if target.checked else {"ok": True}
+        answer = (
+            _check(target.checked, cells, show if watching else None)
+            if target.checked
+            else {"ok": True}
+        )
         return answer | {"used": sorted(used)}
 
 
@@ -69,6 +79,8 @@ def warm_up(kind: str) -> None:
         bank.everything()
     elif kind == "form":
         from . import forms  # noqa: F401
+    elif kind == "debug":
+        from . import debugging  # noqa: F401
 
 
 def handle(request: str, send: Callable[[str], object] = len) -> str:
@@ -76,7 +88,14 @@ def handle(request: str, send: Callable[[str], object] = len) -> str:
     asked = json.loads(request)
     if "cells" in asked:
         cells = [Cell(**cell) for cell in asked["cells"]]
-        answer = _run(lambda event: send(json.dumps(event)), cells, asked.get("settings"))
+        answer = _run(
+            lambda event: send(json.dumps(event)), cells, asked.get("settings"), "watch" in asked
+        )
+    elif asked["form"] == "debug":
+        from . import debugging
+
+        send(json.dumps({"starting": {"number": 1, "total": 1}}))
+        answer = debugging.answer(**asked["values"])
     else:
         from . import forms
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from .. import __version__
 from .._support.messages import later, reworded, say
 from ..tour import GaveUp, NoTour
-from . import classroom, notebooks, touring
+from . import classroom, debugging, notebooks, touring
 
 EXTRAS = {
     "grading": ("nbformat", "nbgrader", "psutil", "tqdm", "jupyter_client", "jinja2"),
@@ -34,6 +34,7 @@ def parser() -> argparse.ArgumentParser:
     root.add_argument("--version", action="version", version=f"knights {__version__}")
     commands = root.add_subparsers(title=say("commands"), metavar="COMMAND", required=True)
     touring.add_commands(commands)
+    debugging.add_commands(commands)
     notebooks.add_commands(commands)
     classroom.add_commands(commands)
     return root

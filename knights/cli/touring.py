@@ -127,7 +127,7 @@ def add_commands(commands: Any) -> None:
         arguments.add_board_options(parser)
 
 
-def _save(path: Path, content: bytes, force: bool) -> None:
+def save(path: Path, content: bytes, force: bool) -> None:
     if deliver({path.name: content}, path.parent, force):
         refusal = later("{path} exists, and was not replaced. Choose another name, or use --force.")
         raise ValueError(say(refusal, path=path))
@@ -153,7 +153,7 @@ def run_solve(options: argparse.Namespace) -> int:
         raise ValueError(say(refusal, name=path.name, endings=", ".join(WRITERS)))
     tour = _find(options)
     if path:
-        _save(path, WRITERS[path.suffix.lower()](tour), options.force)
+        save(path, WRITERS[path.suffix.lower()](tour), options.force)
         print(say("{tour}. Saved as {path}", tour=describe(tour), path=path))
     elif tour.size > (MAX_PRINTED if sys.stdout.isatty() else MAX_STORED):
         print(say("{tour}. It is too large to print here.", tour=describe(tour)))
@@ -182,7 +182,7 @@ def run_check(options: argparse.Namespace) -> int:
     print(words, readings.text_picture(reading), sep="\n")
     if options.output:
         drawing = readings.picture(reading) or picture_of(reading.tour)
-        _save(options.output, drawing.svg.encode(), options.force)
+        save(options.output, drawing.svg.encode(), options.force)
     return 0 if valid else 1
 
 

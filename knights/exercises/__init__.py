@@ -6,7 +6,7 @@ from typing import Any
 from .._support.messages import say
 from .feedback import Feedback, Hints
 
-__all__ = ["check", "hints"]
+__all__ = ["check", "hints", "watch"]
 
 
 def check(name: str, function: Callable[..., Any]) -> Feedback:
@@ -22,6 +22,14 @@ def check(name: str, function: Callable[..., Any]) -> Feedback:
     from .checking import examine
 
     return examine(find(name), function)
+
+
+def watch(name: str, function: Callable[..., Any]) -> Any:
+    """Step through your answer to a search exercise, on an input where it fails if there is one."""
+    from .bank import find
+    from .stepping import watch_answer
+
+    return watch_answer(find(name), function)
 
 
 def hints(name: str) -> Hints:

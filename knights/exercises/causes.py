@@ -1,13 +1,10 @@
 """Mistakes that turn up in more than one exercise, and how to recognise them."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
 from .._support.messages import Message
 from ..board import KNIGHT, Board, Square
 from ..tour import offset
-from ..watching.exploring import paths_tried
-from ..watching.values import squares
 from .trials import Evidence
 
 MOVE_TABLE = Message(
@@ -101,16 +98,6 @@ def stray(outside: Iterable[tuple[Board, Square]]) -> Message | None:
     return HIGH_BOUND if furthest == 0 and not negative else NO_BOUNDS
 
 
-def wraps(board: Board, a: Square, b: Square) -> bool:
-    """Return whether a knight could get from a to b by going over an edge."""
-    down, across = offset(a, b)
-    return any(
-        ((dr - down) % board.rows == 0 and (dc - across) % board.cols == 0)
-        or dr * board.cols + dc == down * board.cols + across
-        for dr, dc in KNIGHT
-    )
-
-
 def bad_moves(moves: Iterable[tuple[int, int]]) -> Message | None:
     """Return what is wrong with a table of moves that holds these."""
     extra = {tuple(sorted(map(abs, move))) for move in moves if move not in KNIGHT}
@@ -138,56 +125,17 @@ def swaps_axes(evidence: Evidence) -> bool:
     )
 
 
-def broken_path(evidence: Evidence) -> Message | None:
-    """Return why a function of (rows, cols, start) gives paths that break the rules, if it does."""
-    broken = [
-        (Board(*t.args[:2]), path, t.fault.kind, t.fault.at)
-        for t in evidence.trials
-        if t.fault and (path := squares(t.got)) is not None
+def misplaced_start(evidence: Evidence) -> Message | None:
+    """Return why a function of (rows, cols, start) gives paths that begin elsewhere, if it does."""
+    starts = [
+        (trial.args[2], trial.got)
+        for trial in evidence.failures
+        if trial.got and trial.fault and trial.fault.kind == "start"
     ]
-    kinds = {kind for _, _, kind, _ in broken}
-    if "start" in kinds:
-        starts = [
-            (t.args[2], t.got)
-            for t in evidence.failures
-            if t.got and t.fault and t.fault.kind == "start"
-        ]
-        if starts and all(path[-1] == start for start, path in starts):
-            return BACKWARDS
-        if all(offset(start, path[0]) in KNIGHT for start, path in starts):
-            return START_LEFT_OUT
-        return WRONG_START
-    if "off" in kinds:
-        return stray((b, square) for b, path, _, _ in broken for square in path if square not in b)
-    repeats = [(path, at) for _, path, kind, at in broken if kind == "repeat"]
-    jumps = [(board, path, at) for board, path, kind, at in broken if kind == "jump"]
-    if repeats and not jumps and all(path[at] == path[0] for path, at in repeats):
-        if all(len(set(path[1:])) == len(path) - 1 for path, _ in repeats):
-            return START_UNMARKED
-    if jumps:
-        if all(_resumes(board, path, at) for board, path, at in jumps):
-            return NO_UNDO
-        # On a tiny board almost any jump could be a wrap, so look for more on a large one.
-        tried = {pair for path in paths_tried(evidence, 9, 9, (4, 4)) for pair in pairwise(path)}
-        bad = [(Board(9), a, b) for a, b in tried if offset(a, b) not in KNIGHT]
-        bad = bad or [(board, path[at - 1], path[at]) for board, path, at in jumps]
-        if all(wraps(*jump) for jump in bad):
-            return WRAPS
-        moves = {offset(a, b) for _, a, b in bad}
-        return bad_moves(moves) if max(abs(n) for move in moves for n in move) <= 3 else None
-    return NEVER_MARKED if repeats else None
-
-
-def _resumes(board: Board, path: Sequence[Square], at: int) -> bool:
-    """Return whether the bad jump leaves a dead end for a neighbor of an earlier square."""
-    before = set(path[:at])
-    dead_end = before.issuperset(board.neighbors(path[at - 1]))
-    return dead_end and not before.isdisjoint(board.neighbors(path[at]))
-
-
-def shut_out(board: Board, reached: set[Square]) -> Message | None:
-    """Return the bound that is too tight, if a whole edge of the board was never reached."""
-    rows, cols = {row for row, _ in reached}, {col for _, col in reached}
-    if 0 not in rows or 0 not in cols:
-        return LOW_BOUND
-    return TIGHT_BOUND if board.rows - 1 not in rows or board.cols - 1 not in cols else None
+    if not starts:
+        return None
+    if all(path[-1] == start for start, path in starts):
+        return BACKWARDS
+    if all(offset(start, path[0]) in KNIGHT for start, path in starts):
+        return START_LEFT_OUT
+    return WRONG_START

@@ -1,6 +1,7 @@
 """What an exercise is made of."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -29,6 +30,18 @@ class Mistake:
         return str(self.message)
 
 
+@dataclass(frozen=True)
+class Watched:
+    """Gives an exercise a Watch button, which steps through a call with these arguments.
+
+    If the answer fails on some input, that is shown instead. A board is drawn if the arguments
+    begin with a `Board`, or with its rows and columns.
+    """
+
+    args: Args
+    finds_tour: bool = False  # it is meant to stop at its first tour, so the debugger can judge it
+
+
 class Exercise:
     """An exercise's solution, inputs, hints and known wrong answers. See `docs/exercises.md`."""
 
@@ -41,6 +54,7 @@ class Exercise:
     diagnose: Diagnose | None  # finds whole kinds of mistake, in place of `mistakes`
     bug: Edits  # for a bug hunt: what makes the starter
     specimens: Sequence[Mistake]  # wrong answers that test `diagnose`
+    watched: Watched | None
 
     def __init__(
         self,
@@ -54,11 +68,12 @@ class Exercise:
         diagnose: Diagnose | None = None,
         bug: Edits | None = None,
         specimens: Sequence[Mistake] = (),
+        watched: Watched | None = None,
     ) -> None:
         self.name, self._solution = name, solution
         self.cases, self.hints, self.reasoning = cases, hints, reasoning
         self.mistakes, self.diagnose, self.specimens = mistakes, diagnose, specimens
-        self.judge, self.bug = judge, bug or {}
+        self.judge, self.bug, self.watched = judge, bug or {}, watched
 
     @cached_property
     def solution(self) -> str:

@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 
 from .._support.messages import later, say
@@ -39,10 +40,22 @@ def _file_named(text: str) -> Path | None:
     return None
 
 
-def _decode(data: bytes) -> str:
+def _evident_encoding(data: bytes) -> list[str]:
+    """Return the encoding that some bytes announce, as a list of one or none."""
     encodings = [name for bom, name in _BOMS if data.startswith(bom)][:1]
     if not encodings and data.count(0) > len(data) // 4:  # UTF-16 without its mark
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+        return ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    return encodings
+
+
+def decoder_for(beginning: bytes) -> Callable[[bytes], str]:
+    """Return a function that decodes a stream piece by piece. It never fails."""
+    encoding = [*_evident_encoding(beginning), "utf-8"][0]
+    return codecs.getincrementaldecoder(encoding)(errors="replace").decode
+
+
+def decode(data: bytes) -> str:
+    encodings = _evident_encoding(data)
     for encoding in encodings or ["utf-8", "gb18030", "cp1252", "cp437"]:
         try:
             return data.decode(encoding)
@@ -67,7 +80,7 @@ def text_of(source: Source) -> str:
             _refuse_if_large(os.fstat(file.fileno()).st_size)
             source = file.read(MAX_BYTES + 1)
     _refuse_if_large(len(source))
-    text = _decode(source) if isinstance(source, bytes) else source
+    text = decode(source) if isinstance(source, bytes) else source
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
     return _INVISIBLE.sub("", text)

@@ -69,7 +69,7 @@ def _is_word(cell: Cell) -> bool:
     return isinstance(cell, str) and cell not in ("", BLANK, "start", "end")
 
 
-def _rows_in(line: str) -> list[list[Cell]] | None:
+def rows_in(line: str) -> list[list[Cell]] | None:
     """Return the rows on a line: none if it is only decoration, or None if it is prose."""
     if not line.strip(" "):
         return []
@@ -102,7 +102,7 @@ def _blocks(lines: list[str], skip: set[int]) -> Iterator[list[Row]]:
     seen: set[Cell] = set()
     gap = False
     for number, line in enumerate([*lines, "the end"], start=1):
-        rows = None if number in skip else _rows_in(line)
+        rows = None if number in skip else rows_in(line)
         for cells in rows or []:
             steps = {cell for cell in cells if isinstance(cell, int) and cell > 0}
             if gap and len(steps) > 2 and steps <= seen and len(seen) >= 12 and not _is_axis(cells):

@@ -4,8 +4,8 @@ How to read the text is settled by its form, and never by which reading would ma
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -57,6 +57,7 @@ class Reading:
     fault: tuple[Message, ...] = ()
     culprits: tuple[Square, ...] = ()
     jumped: bool = False  # the fault is a jump to the first culprit
+    places: Mapping[int, Sequence[Square]] = field(default_factory=dict)  # by every step written
 
     @cached_property
     def tour(self) -> Tour:
@@ -91,7 +92,8 @@ def follow(
     else:
         template = _LIST_JUMPS[set(board.moves) == set(KNIGHT)]
         fields |= {"earlier": at, "source": name(at - 1)}
-    return _read_until(board, path, at, how, 1, Message(rule, template, **fields))
+    reading = _read_until(board, path, at, how, 1, Message(rule, template, **fields))
+    return replace(reading, places={step: [square] for step, square in enumerate(path, 1)})
 
 
 def _first_number(board: Board, places: dict[int, list[Square]], has_blanks: bool) -> int:
@@ -159,7 +161,16 @@ def from_grid(rows: list[list[Cell]], options: Options) -> Reading:
         places[max(places, default=0) + 1] += end
     first = _first_number(board, places, bool(words)) if options.first is None else options.first
     how = _how_grid(board, first, zeros_are_empty=bool(first and places.pop(0, [])))
+    return replace(_numbered(board, places, first, how, has_blanks=bool(words)), places=places)
 
+
+def _numbered(
+    board: Board,
+    places: dict[int, list[Square]],
+    first: int,
+    how: tuple[Message, ...],
+    has_blanks: bool,
+) -> Reading:
     path: list[Square] = []
     while len(places.get(first + len(path), ())) == 1:
         path += places[first + len(path)]
@@ -176,7 +187,7 @@ def from_grid(rows: list[list[Cell]], options: Options) -> Reading:
     if culprits:
         template = later("Repeated number: {step} is on {count} squares.")
         faults.append(Message("repeated-number", template, step=repeated, count=len(culprits)))
-    if missing < first + board.size and (missing < max(places) or not words):
+    if missing < first + board.size and (missing < max(places) or not has_blanks):
         template = later("Missing number: {step} is on no square.")
         faults.append(Message("missing-number", template, step=missing))
     return Reading(board, path, how, first, tuple(faults), culprits)

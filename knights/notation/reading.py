@@ -1,7 +1,8 @@
 """Finds the tour in a program's output."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -80,20 +81,7 @@ def read(
     if text.strip() in ("0", "1"):
         return from_grid([[int(text)]], options)
 
-    lines = _lines(text)
-    lists, used = find_lists(lines)
-    found: list[tuple[int, int, Callable[[], Reading]]] = [
-        (each.line, len(set(each.items)), partial(from_list, each.items, each.named, options))
-        for each in lists
-    ]
-    found += [
-        (
-            table.line,
-            len(set(table.numbers)) if len(table.rows[0]) > 3 else len(table.rows) * 3 // 2,
-            partial(_from_table, table, options),
-        )
-        for table in find_tables(lines, used, axes=all(abs(r) + abs(c) > 1 for r, c in moves))
-    ]
+    found = _blocks(text, options)
     if not found:
         refusal = later(
             "No tour was found in this text. It should hold a grid of step numbers, a list of "
@@ -124,6 +112,28 @@ def read(
             Message("choose-which", "Choose one with --which 1 (in Python, which=1)."),
         )
     return readings[0]
+
+
+def _blocks(text: str, options: Options) -> list[tuple[int, int, Callable[[], Reading]]]:
+    """Return each list and table: its line, how much it holds, and a function that reads it."""
+    lines = _lines(text)
+    lists, used = find_lists(lines)
+    found: list[tuple[int, int, Callable[[], Reading]]] = [
+        (each.line, len(set(each.items)), partial(from_list, each.items, each.named, options))
+        for each in lists
+    ]
+    axes = all(abs(r) + abs(c) > 1 for r, c in options.moves)
+    for table in find_tables(lines, used, axes):
+        weight = len(set(table.numbers)) if len(table.rows[0]) > 3 else len(table.rows) * 3 // 2
+        found.append((table.line, weight, partial(_from_table, table, options)))
+    return sorted(found, key=lambda block: block[0])
+
+
+def every_reading(text: str, options: Options) -> Iterator[Reading]:
+    """Yield all that can be read as a path, in order, however short."""
+    for _, _, make in _blocks(text, options):
+        with suppress(ValueError):
+            yield make()
 
 
 def _lines(text: str) -> list[str]:

@@ -3,6 +3,7 @@
 from .._support.messages import Message, later, sentences
 from .._support.text import describe, text_grid
 from ..notation.interpreting import Reading
+from ..watching.judging.grids import hints_from
 from .picture import Drawing
 from .svg import MAX_SIDE, draw
 
@@ -14,7 +15,7 @@ def judgement(reading: Reading) -> list[Message]:
         return [Message("valid", "Valid. {tour}.", tour=describe(tour))]
     refusal = Message("not-a-tour", "Not a tour.")
     if reading.fault:
-        return [refusal, *reading.fault]
+        return [refusal, *reading.fault, *hints_from(reading)]
     template = (
         later(
             "Unfinished: it visits {visited} of {size} squares. "
@@ -25,7 +26,7 @@ def judgement(reading: Reading) -> list[Message]:
     )
     size, step = tour.board.size, tour.size - 1 + reading.first
     counts = {"visited": tour.size, "size": size, "step": step, "left": size - tour.size}
-    return [refusal, Message("unfinished", template, **counts)]
+    return [refusal, Message("unfinished", template, **counts), *hints_from(reading)]
 
 
 def verdict(reading: Reading) -> tuple[bool, str]:

@@ -28,6 +28,7 @@ __all__ = [
     "predict",
     "replay",
     "reversal",
+    "stepper",
     "warnsdorff",
     "workshop",
 ]
@@ -114,6 +115,23 @@ def replay(board: Board, steps: Iterable[tuple[str, SquareLike]]) -> Scene:
     data = recordings.search(board, steps)
     summary = say("A replay of {count:,} places and undos.", count=len(data["undos"]))
     return Scene("replay", summary, data)
+
+
+@widget
+def stepper(function: Callable[..., Any], *args: Any, board: Board | None = None) -> Scene:
+    """Step through a call of your function, forwards and backwards: its lines, stack and tree.
+
+    Give `board` if the function moves a knight on it, and the board is shown too. Only the
+    beginning of a long run is kept. The function's global variables are left as they were.
+    """
+    from ..watching.debugging import steps_of
+
+    if not callable(function):
+        refusal = later("Give the function itself, and then its arguments: stepper(total, 3).")
+        raise TypeError(say(refusal))
+    replay = steps_of(function, args, board)
+    summary = say("A replay of {count:,} steps, line by line.", count=len(replay["steps"]))
+    return Scene("stepper", summary, {"replay": replay})
 
 
 @widget

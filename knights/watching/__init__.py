@@ -1,1 +1,4 @@
-"""Running someone else's code under watch, and recording what it does."""
+"""Running someone else's code under watch, recording its search, and judging the record.
+
+Begin with `debugging.py`. `docs/debugger.md` explains the method.
+"""

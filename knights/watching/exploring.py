@@ -1,55 +1,41 @@
-"""Watches a search from outside, to see which paths it tries.
+"""A short look at the search that a function makes, for the checker."""
 
-A search that wrongly returns None tells us nothing, so we look at its variables as it runs.
-Any list of squares that begins at the start is a path, and so is any grid of step numbers.
-"""
-
-from types import FrameType
+import time
+from collections.abc import Callable
 from typing import Any, Protocol
 
-from ..board import Square
-from .guard import Run, Watcher
-from .values import is_square, is_table
+from ..board import Board, Square
+from .debugging import Inquiry, watch
+from .recording.programs import Calling
+from .values import Args
 
 Path = tuple[Square, ...]
 
+SECONDS = 0.5
+
 
 class Probed(Protocol):
-    """Something that can call the function in question, briefly and under watch."""
+    """Something that has a function to be watched, and a time by which that must be over."""
 
-    def probe(self, *args: Any, watch: Watcher | None = None) -> Run: ...
+    @property
+    def function(self) -> Callable[..., Any]: ...
+
+    @property
+    def deadline(self) -> float: ...
+
+
+def explore(search: Probed, board: Board, args: Args) -> Inquiry:
+    """Record and judge one call, which searches this board."""
+    deadline = min(search.deadline, time.monotonic() + SECONDS)
+    return watch(Calling(search.function, args, is_rerun=True), deadline, board=board)
 
 
 def paths_tried(search: Probed, rows: int, cols: int, start: Square) -> set[Path]:
     """Return the paths that a function of (rows, cols, start) holds at any moment."""
+    record = explore(search, Board(rows, cols), (rows, cols, start)).record
     paths: set[Path] = set()
-
-    def watch(frame: FrameType) -> None:
-        outer = (frame.f_globals.get(name, ()) for name in frame.f_code.co_names)
-        for value in [*frame.f_locals.values(), *outer]:
-            if type(value) in (list, tuple) and 0 < len(value) <= rows * cols:
-                path = _from_grid(value, rows, cols) or _from_list(value)
-                if path[:1] == (start,):
-                    paths.add(path)
-
-    search.probe(rows, cols, start, watch=watch)
+    path: Path = ()
+    for step, square, _, _ in record.events if record else ():
+        if step:
+            paths.add(path := (*path[: step - 1], square))
     return paths
-
-
-def _from_list(value: Any) -> Path:
-    return tuple(map(tuple, value)) if all(map(is_square, value)) else ()
-
-
-def _from_grid(value: Any, rows: int, cols: int) -> Path:
-    if not is_table(value, rows, cols):
-        return ()
-    steps: dict[int, list[Square]] = {}
-    for row in range(rows):
-        for col in range(cols):
-            if type(step := value[row][col]) is int and step >= 0:
-                steps.setdefault(step, []).append((row, col))
-    first = 0 if len(steps.get(0, ())) == 1 else 1
-    path: list[Square] = []
-    while len(steps.get(first + len(path), ())) == 1:
-        path += steps[first + len(path)]
-    return tuple(path)

@@ -1,42 +1,23 @@
-"""Runs a student's function with a time limit, using neither threads nor signals.
-
-The limit is enforced by a trace function, so it works on Windows and in a browser's Python.
-It cannot stop one long call into C, such as `time.sleep(600)`.
-"""
+"""Calls a student's function once, within the limits, and says what it did."""
 
 import io
 import linecache
-import sys
-import sysconfig
 import time
-import traceback
-import weakref
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass, field
-from functools import cache, partial
-from pathlib import Path
 from types import FrameType
 from typing import Any
 
 from .._support.messages import later, say
+from .limits import DEPTH, PACKAGE, STEPS, Brake, Stopped, is_students, see_every_loop
+from .recording.errors import last_own
 from .values import Args, brief, fresh, plain
 
-DEPTH = 1000  # Python's default limit, which notebooks often raise
-PACKAGE = str(Path(__file__).parent.parent)
-_LIBRARIES = (
-    PACKAGE,
-    str(Path(linecache.__file__).parent),
-    sysconfig.get_path("purelib"),
-    "<frozen",
-)
+__all__ = ["DEPTH", "PACKAGE", "Run", "Stopped", "call", "is_students"]
+
 _LAST_LINES = 600  # how many lines are watched after time is up, to see if a loop is going nowhere
 
 Watcher = Callable[[FrameType], None]
-
-
-class Stopped(BaseException):
-    """Raised inside the student's code when its time is up."""
 
 
 @dataclass
@@ -69,11 +50,6 @@ class Sink(io.StringIO):
         return len(text)
 
 
-@cache
-def is_students(filename: str) -> bool:
-    return not filename.startswith(_LIBRARIES)
-
-
 def _locate(run: Run, frame: FrameType, line: int) -> None:
     code = frame.f_code
     text = linecache.getline(code.co_filename, line).strip()
@@ -87,12 +63,11 @@ class _Tracer:
         self.run, self.deadline, self.watch, self.max_lines = run, deadline, watch, max_lines
         self.lines = 0
         self.states: list[str] | None = None  # collected once time is up
-        self.active = True
-        self.wire: object = None
+        self.brake = Brake(self.trace)
         self.importing: FrameType | None = None
 
     def trace(self, frame: FrameType, event: str, arg: object) -> Any:
-        if event == "line":
+        if event in STEPS:
             self.lines += 1
             if self.states is not None:
                 self.wind_down(frame, self.states)
@@ -109,6 +84,7 @@ class _Tracer:
         return self.trace
 
     def enter(self, frame: FrameType) -> None:
+        see_every_loop(frame)
         if self.importing is None:
             module = frame.f_globals.get("__name__", "")
             self.run.modules.add(module)
@@ -129,21 +105,7 @@ class _Tracer:
         if self.run.stopped or len(states) >= _LAST_LINES or late:
             self.run.circling = len(set(states)) * 10 < len(states)
             self.run.stopped = True
-            self.rearm_when_dropped(frame)
-            raise Stopped
-
-    def rearm_when_dropped(self, frame: FrameType) -> None:
-        """Python turns tracing off when a trace function raises, and a bare `except:` in a loop
-        would then run for ever. So leave a trip wire: as Python drops the frame's trace
-        function, a weak reference's callback turns tracing on again."""
-
-        def rearm(_: object) -> None:
-            if self.active:
-                sys.settrace(self.trace)
-                frame.f_trace = self.trace
-
-        frame.f_trace = partial(self.trace)
-        self.wire = weakref.ref(frame.f_trace, rearm)
+            raise self.brake.stop(frame)
 
 
 def call(
@@ -156,30 +118,21 @@ def call(
     """Call a function on a copy of the arguments, until `time.monotonic()` passes the deadline."""
     run, given, sink = Run(), fresh(args), Sink()
     tracer = _Tracer(run, deadline, watch, max_lines)
-    old_trace, old_limit = sys.gettrace(), sys.getrecursionlimit()
-    sys.setrecursionlimit(sum(1 for _ in traceback.walk_stack(None)) + DEPTH)
+
+    def job() -> Any:  # a generator's work is done as it is read
+        value = function(*given)
+        return list(plain(value)) if hasattr(value, "__next__") else value
+
     try:
-        with redirect_stdout(sink), redirect_stderr(sink):
-            sys.settrace(tracer.trace)
-            try:
-                value = function(*given)
-                if hasattr(value, "__next__"):  # a generator's work is done as it is read
-                    value = list(plain(value))
-            finally:
-                sys.settrace(old_trace)
-                tracer.active = False
+        value = tracer.brake.run(job, sink)
         run.value, run.shown = plain(value), brief(value)
     except KeyboardInterrupt:
         raise
     except BaseException as error:
         if not run.stopped:
-            frames = traceback.walk_tb(error.__traceback__)
-            own = [(f, line) for f, line in frames if is_students(f.f_code.co_filename)]
-            if own:
-                _locate(run, *own[-1])
+            if entry := last_own(error):
+                _locate(run, entry.tb_frame, entry.tb_lineno)
             run.error = error.with_traceback(None)
-    finally:
-        sys.setrecursionlimit(old_limit)
     run.printed = sink.getvalue()
     run.changed = [n for n, arg in enumerate(args) if not _same(given[n], arg)]
     return run

@@ -100,7 +100,7 @@ def test_a_long_run_shows_progress_and_after_stop_the_next_run_works(visit):
     until_running(answer)
     page.wait_for_timeout(500)
     page.clock.fast_forward(15_000)
-    assert outcome(answer) == (False, "Stopped after 15 seconds. It is slow, or a loop never ends.")
+    assert outcome(answer) == (False, "Stopped after 14 seconds. It is slow, or a loop never ends.")
 
 
 @pytest.mark.parametrize("rich", [True, False])

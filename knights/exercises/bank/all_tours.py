@@ -3,7 +3,7 @@
 from knights import Board
 
 from ...board import Square
-from ..exercise import Exercise, Mistake
+from ..exercise import Exercise, Mistake, Watched
 from ..judges import any_order
 
 
@@ -38,6 +38,7 @@ EXERCISE = Exercise(
         (4, 3, (0, 1), (3, 2)),
         (4, 3, (0, 1), (3, 1)),
     ],
+    watched=Watched((3, 4, (0, 0), (1, 0))),
     hints=[
         "Begin with the chapter's `collect`, and mend its bug.",
         "If the knight lands on `end` before the board is full, is there any point in going on?",

@@ -8,7 +8,7 @@ from knights import Board
 
 from ..._support.messages import say
 from ...watching.values import Args
-from ..exercise import Exercise, Mistake
+from ..exercise import Exercise, Mistake, Watched
 from ..faults import Fault
 from ._samples import LINE, RING, STAR, AnyGraph
 
@@ -54,6 +54,7 @@ EXERCISE = Exercise(
         ({0: [2, 1], 1: [0, 2], 2: [3, 0, 1], 3: [2, 4], 4: [3]},),
         ({square: Board(4, 3).neighbors(square) for square in Board(4, 3)},),
     ],
+    watched=Watched((LINE,)),
     hints=["A path, unlike a loop, may exist from some starts and not from others."],
     reasoning="Nothing in backtracking needed a board. The one new point is the loop over starts.",
     judge=_visits_all,

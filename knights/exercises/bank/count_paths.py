@@ -3,7 +3,7 @@
 from knights import Board
 
 from ...board import Square
-from ..exercise import Exercise, Mistake
+from ..exercise import Exercise, Mistake, Watched
 
 
 def count_paths(board: Board, path: list[Square], moves: int) -> int:
@@ -22,6 +22,7 @@ EXERCISE = Exercise(
     lambda: [
         (Board(side), [(0, 0)], moves) for side, moves in [(3, 0), (3, 1), (5, 2), (4, 4), (8, 4)]
     ],
+    watched=Watched((Board(4), [(0, 0)], 2)),
     hints=[
         "With no moves left, how many ways are there to go on? Doing nothing is one way.",
         "The inner call gets a path that is one square longer, and one move fewer to make.",

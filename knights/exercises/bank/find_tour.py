@@ -7,11 +7,12 @@ from knights import KNIGHT, Board
 
 from ..._support.messages import Message, say
 from ...board import Square
-from ...watching.exploring import Path, paths_tried
+from ...watching.exploring import explore
 from ...watching.values import Args, squares
 from .. import causes
-from ..exercise import Exercise, Mistake
-from ..faults import Fault, moves_of, tour_fault
+from ..exercise import Exercise, Mistake, Watched
+from ..faults import Fault, tour_fault
+from ..searches import recorded_cause
 from ..trials import Evidence
 
 
@@ -94,34 +95,13 @@ def judge(args: Args, got: Any, expected: Any) -> Fault | None:
 
 
 def _why_none(evidence: Evidence) -> Message | None:
-    """Watch the search on a board where it misses a tour."""
+    """Return why tours are missed by a search in which the recorder finds no fault."""
     missed = [t.args for t in evidence.failures if t.got is None and t.args[0] > 1]
     if not missed:
         return ONE_SQUARE
-    rows, cols, start = missed[0]
-    paths = paths_tried(evidence, rows, cols, start)
-    middle = paths_tried(evidence, 5, 6, (2, 2))
-    if not middle:
-        return None
-    if any(len(path) == rows * cols for path in paths):
-        return TOUR_DROPPED
-    if all(len(path) == 1 for path in paths) and any(t.got for t in evidence.trials[1:]):
-        return NO_SEARCH
-    if not any(len(path) > 1 for path in middle):
-        return None
-    if not _branches(middle) and not _branches(paths):
-        return NEVER_BACKS_UP
-    others = paths_tried(evidence, 4, 3, (0, 0)) | paths_tried(evidence, 4, 4, (3, 3))
-    if len({path[-1] for path in middle}) == len(middle) > 20:
-        return STAYS_MARKED
-    if not {move for path in middle | paths | others for move in moves_of(path)} >= set(KNIGHT):
-        return causes.MOVE_TABLE
-    return causes.shut_out(Board(5, 6), {square for path in middle for square in path})
-
-
-def _branches(paths: set[Path]) -> bool:
-    """Return whether the search ever tried a second move from one position."""
-    return len(paths - {path[:-1] for path in paths}) > 1
+    never_moves = explore(evidence, Board(*missed[0][:2]), missed[0]).record is None
+    moves = explore(evidence, Board(5), (5, 5, (0, 0))).record is not None
+    return NO_SEARCH if never_moves and moves else None
 
 
 def diagnose(evidence: Evidence) -> Message | None:
@@ -138,16 +118,12 @@ def diagnose(evidence: Evidence) -> Message | None:
     solvable = [t for t in failures if t.expected and len(t.expected) > 1]
     if solvable and all(t.got in ((), (t.args[2],)) for t in solvable):
         return UNCOPIED
-    if cause := causes.broken_path(evidence):
-        return cause
+    own = {"never-backs-up": NEVER_BACKS_UP, "no-undo": STAYS_MARKED, "tour-lost": TOUR_DROPPED}
     short = [t for t in solvable if t.fault and t.fault.kind == "short"]
-    if short and all(len(t.got) == len(t.expected) - 1 for t in short):
-        return causes.LAST_SQUARE
-    if short:
-        return None if _branches(paths_tried(evidence, *short[0].args)) else NEVER_BACKS_UP
-    return (
-        _why_none(evidence) if "none" in evidence.kinds and not evidence.first.run.error else None
-    )
+    is_one_short = short and all(len(t.got) == len(t.expected) - 1 for t in short)
+    cause = causes.misplaced_start(evidence) or (causes.LAST_SQUARE if is_one_short else None)
+    cause = cause or recorded_cause(evidence, own)
+    return cause or (_why_none(evidence) if evidence.kinds == {"none"} else None)
 
 
 EXERCISE = Exercise(
@@ -165,6 +141,7 @@ EXERCISE = Exercise(
     "needs no parameters. Each call that fails leaves `path` and `visited` as it found them.",
     judge=judge,
     diagnose=diagnose,
+    watched=Watched((3, 4, (0, 0)), finds_tour=True),
     specimens=[
         Mistake(causes.START_UNMARKED, {"{start}": "set()"}),
         Mistake(causes.NEVER_MARKED, {" and (r, c) not in visited": "", ".remove": ".discard"}),

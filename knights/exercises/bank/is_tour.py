@@ -10,6 +10,7 @@ from ..._support.messages import Message, say, sentences
 from ...backtracking import Search, backtrack
 from ...board import Square
 from ...tour import offset
+from ...watching.judging.breaches import wraps
 from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
@@ -130,7 +131,7 @@ def _why_jumps_pass(evidence: Evidence) -> Message | None:
     if all((at == 1) != bool(t.fault) for t, at in jumps):
         return ONE_MOVE
     cause = causes.bad_moves(_jump(t) for t, _ in passed)
-    wrapping = (causes.wraps(Board(*t.args[1:]), *t.args[0][at - 1 : at + 1]) for t, at in passed)
+    wrapping = (wraps(Board(*t.args[1:]), *t.args[0][at - 1 : at + 1]) for t, at in passed)
     return causes.WRAPS if cause != causes.STRAIGHT and all(wrapping) else cause
 
 

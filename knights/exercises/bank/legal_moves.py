@@ -5,6 +5,7 @@ from knights import KNIGHT, Board
 from ..._support.messages import Message
 from ...board import Square
 from ...tour import offset
+from ...watching.judging.breaches import wraps
 from ...watching.values import Args, squares
 from .. import causes
 from ..exercise import Exercise, Mistake
@@ -95,7 +96,7 @@ def diagnose(evidence: Evidence) -> Message | None:
         sides = {(r < 0, c < 0) for b, (r, c) in outside} >= {(True, False), (False, True)}
         return EITHER if cause == causes.NO_BOUNDS and partial and sides else cause
     if extra:
-        return causes.WRAPS if all(causes.wraps(*jump) for jump in extra) else None
+        return causes.WRAPS if all(wraps(*jump) for jump in extra) else None
     if missing and all(0 in square for _, square in missing):
         return causes.LOW_BOUND
     if missing and all(r == b.rows - 1 or c == b.cols - 1 for b, (r, c) in missing):

@@ -5,7 +5,7 @@ from knights import Board
 from ..._support.messages import Message
 from ...board import Square
 from .. import slips
-from ..exercise import Exercise, Mistake
+from ..exercise import Exercise, Mistake, Watched
 from ..trials import Evidence
 from . import find_tour
 
@@ -67,6 +67,7 @@ EXERCISE = Exercise(
         (8, 8, (2, 4)),
         (32, 32, (0, 0)),
     ],
+    watched=Watched((6, 6, (3, 3)), finds_tour=True),
     hints=[
         "Start from `search_loop` in the chapter on backtracking.",
         "The order now differs from square to square, so a direction number is not enough. For "

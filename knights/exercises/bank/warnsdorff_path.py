@@ -1,6 +1,6 @@
 """From the chapter "warnsdorff". Each move is judged by the rule, so any tie-break passes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -8,12 +8,13 @@ from knights import KNIGHT, Board
 
 from ..._support.messages import Message, later, say
 from ...board import Square
-from ...tour import offset
 from ...view.svg import draw
+from ...watching.judging.steering import Walk
 from ...watching.values import Args, squares
 from .. import causes
-from ..exercise import Exercise, Mistake
-from ..faults import Fault, moves_of, path_fault, show_path
+from ..exercise import Exercise, Mistake, Watched
+from ..faults import Fault, path_fault, show_path
+from ..searches import recorded_cause
 from ..trials import Evidence
 
 
@@ -70,9 +71,6 @@ STOPS_EARLY = Message(
 WANTED = later("a path that always takes a least accessible candidate, until none is left")
 
 
-Score = Callable[[Board, Square, set[Square]], float]
-
-
 def cases() -> list[Args]:
     found: list[Args] = [(1, 1, (0, 0)), (2, 3, (0, 0)), (3, 3, (0, 0)), (3, 3, (1, 1))]
     found += [(3, 4, (0, 0)), (3, 4, (1, 0)), (4, 3, (0, 2)), (4, 4, (0, 0)), (4, 5, (3, 1))]
@@ -85,13 +83,11 @@ def _access(board: Board, square: Square, visited: set[Square]) -> int:
     return sum(other not in visited for other in board.neighbors(square))
 
 
-def _choices(
-    board: Board, path: list[Square], score: Score
-) -> Iterator[tuple[dict[Square, float], Square | None]]:
-    """Yield the candidates' scores at each step, and the one that the path takes."""
+def _choices(board: Board, path: list[Square]) -> Iterator[tuple[dict[Square, int], Square | None]]:
+    """Yield the candidates' accessibility at each step, and the one that the path takes."""
     for n, here in enumerate(path, start=1):
         visited = set(path[:n])
-        options = {s: score(board, s, visited) for s in board.neighbors(here) if s not in visited}
+        options = {s: _access(board, s, visited) for s in board.neighbors(here) if s not in visited}
         yield options, path[n] if n < len(path) else None
 
 
@@ -100,7 +96,7 @@ def judge(args: Args, got: Any, expected: Any) -> Fault | None:
     board, wanted = Board(rows, cols), say(WANTED)
     if fault := path_fault(board, got, start):
         return replace(fault, expected=wanted)
-    for n, (options, taken) in enumerate(_choices(board, list(got), _access), start=1):
+    for n, (options, taken) in enumerate(_choices(board, list(got)), start=1):
         if options and taken is None:
             text = say(
                 "The path stops after {count} squares, but {square} is a candidate.",
@@ -133,33 +129,13 @@ def judge(args: Args, got: Any, expected: Any) -> Fault | None:
     return None
 
 
-def _follows(walks: list[tuple[Board, list[Square]]], score: Score) -> bool:
-    """Return whether every walk always takes a lowest score. An infinite score bars a square."""
-    for board, path in walks:
-        for options, taken in _choices(board, path, score):
-            lowest = min(options.values(), default=float("inf"))
-            if options[taken] > lowest if taken else lowest < float("inf"):
-                return False
+def _skips_zeros(board: Board, path: list[Square]) -> bool:
+    """Return whether a walk keeps the rule, but never takes a candidate with accessibility 0."""
+    for options, taken in _choices(board, path):
+        lowest = min(filter(None, options.values()), default=None)
+        if (options[taken] if taken else None) != lowest:
+            return False
     return True
-
-
-def _fixed_order(walks: list[tuple[Board, list[Square]]]) -> bool:
-    """Return whether some order of the eight moves explains every choice."""
-    beats = set()
-    for board, path in walks:
-        for here, (options, taken) in zip(path, _choices(board, path, _access), strict=True):
-            beats |= {
-                (offset(here, taken), offset(here, s)) for s in options if taken and s != taken
-            }
-    return bool(beats) and not any((b, a) in beats for a, b in beats)
-
-
-def _counting(test: Callable[[Board, int, int], bool]) -> Score:
-    def score(board: Board, square: Square, visited: set[Square]) -> int:
-        targets = ((square[0] + dr, square[1] + dc) for dr, dc in KNIGHT)
-        return sum(test(board, *target) and target not in visited for target in targets)
-
-    return score
 
 
 def diagnose(evidence: Evidence) -> Message | None:
@@ -174,32 +150,21 @@ def diagnose(evidence: Evidence) -> Message | None:
         return causes.SWAPPED
     if any(t.got and squares(t.got) is None for t in failures):
         return causes.NOT_A_PATH
-    if cause := causes.broken_path(evidence):
+    if cause := causes.misplaced_start(evidence):
         return cause
-    if not evidence.kinds <= {"rule", "early"}:
-        return None
-    walks = [(Board(*t.args[:2]), list(t.got)) for t in evidence.trials]
-    rules: dict[Message, Score] = {
-        SKIPS_ZERO: lambda b, s, visited: _access(b, s, visited) or float("inf"),
-        NOT_UPDATED: lambda b, s, visited: _access(b, s, set()),
-        MOST: lambda b, s, visited: -_access(b, s, visited),
-        causes.NO_BOUNDS: _counting(lambda b, r, c: True),
-        causes.NEGATIVE: _counting(lambda b, r, c: r < b.rows and c < b.cols),
-        causes.HIGH_BOUND: _counting(lambda b, r, c: 0 <= r <= b.rows and 0 <= c <= b.cols),
-    }
-    for cause, score in rules.items():
-        if _follows(walks, score):
-            return cause
+    is_legal = evidence.kinds <= {"rule", "early"}
+    if is_legal and all(_skips_zeros(Board(*t.args[:2]), list(t.got)) for t in evidence.trials):
+        return SKIPS_ZERO
     if evidence.kinds == {"early"}:
         one_short = all(len(t.got) == t.args[0] * t.args[1] - 1 for t in failures)
-        all_short = all(t.fault for t in evidence.trials if len(t.expected) > 1)
-        return causes.LAST_SQUARE if one_short or all_short else STOPS_EARLY
-    reached = {square for board, path in walks if board == Board(8) for square in path[1:]}
-    if len(reached) > 30 and (bound := causes.shut_out(Board(8), reached)):
-        return bound
-    if {move for _, path in walks for move in moves_of(path)} < set(KNIGHT):
-        return causes.MOVE_TABLE
-    return NO_RULE if _fixed_order(walks) else None
+        if one_short or all(t.fault for t in evidence.trials if len(t.expected) > 1):
+            return causes.LAST_SQUARE
+    walks = [
+        Walk(Board(*t.args[:2]), t.got) for t in evidence.trials if is_legal and len(t.got) > 20
+    ]
+    own = {"stale": NOT_UPDATED, "most": MOST, "skips-zero": SKIPS_ZERO, "stops-early": STOPS_EARLY}
+    has_no_rule = bool(walks) and all(walk.slip and walk.has_fixed_order for walk in walks)
+    return recorded_cause(evidence, own | {"never-backs-up": NO_RULE if has_no_rule else None})
 
 
 EXERCISE = Exercise(
@@ -216,6 +181,7 @@ EXERCISE = Exercise(
     "to date. The loop's condition makes sure that `min` is never given an empty list.",
     judge=judge,
     diagnose=diagnose,
+    watched=Watched((5, 5, (0, 0)), finds_tour=True),
     specimens=[
         Mistake(
             NOT_UPDATED,

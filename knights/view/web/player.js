@@ -63,5 +63,5 @@ export function player(draw, status) {
     jump(first);
   }
 
-  return { element, load };
+  return { element, load, jump, now: () => frame };
 }

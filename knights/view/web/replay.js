@@ -1,23 +1,10 @@
 // Replays place and undo steps that Python recorded: on the board, in the tree and over time.
 import { boardView } from "./board.js";
-import { columns, html, legend, mount, note, statusLine, svg } from "./dom.js";
+import { columns, html, legend, mount, note, statusLine } from "./dom.js";
 import { player } from "./player.js";
 import { outcome, show } from "./rules.js";
+import { chainTo, panel, treePanel } from "./tree.js";
 import { say, sentences } from "./words.js";
-
-// A small chart that stretches to its box, with one path for each layer.
-function panel(title, width, height, layers) {
-  const paths = Object.fromEntries(layers.map((name) => [name, svg("path", { class: `kw-${name}` })]));
-  const attributes = {
-    viewBox: `0 0 ${width} ${height}`,
-    preserveAspectRatio: "none",
-    role: "img",
-    "aria-label": title,
-  };
-  const picture = svg("svg", attributes, ...Object.values(paths));
-  const draw = (routes) => layers.forEach((name) => paths[name].setAttribute("d", routes[name] ?? ""));
-  return { element: html("div", { class: "kw-panel" }, html("span", {}, title), picture), draw };
-}
 
 export function render({ model, el }) {
   const { board, size, nodes: packed, undos, cut } = model.get("data");
@@ -33,40 +20,23 @@ export function render({ model, el }) {
   });
 
   const deepest = Math.max(size, ...nodes.map((node) => node.depth));
-  const spot = (node) => `${node.x + 0.5} ${node.depth}`;
-  const branch = (node) => {
-    const above = nodes[node.parent] ?? node;
-    return `M${spot(above)}L${node.x + 0.5} ${Math.min(node.depth, above.depth + 0.4)}V${node.depth}`;
-  };
-  const branches = nodes.map(branch);
   const levels = frames.map((frame, n) => `${n ? "L" : "M"}${n + 0.5} ${deepest + 0.5 - frame.depth}`);
-  const layers = ["future", "past", "present", "undone", "dot"];
-  const tree = panel(say("Search tree"), nodes.at(-1).x + 1, deepest + 1, layers);
-  const time = panel(say("Depth over time (dashed: a full board)"), frames.length, deepest + 1, [
-    "goal",
-    ...layers,
-  ]);
+  const tree = treePanel(say("Search tree"), nodes, size);
+  const layers = ["goal", "future", "present", "dot"];
+  const time = panel(say("Depth over time (dashed: a full board)"), frames.length, deepest + 1, layers);
   const view = boardView(board, { label: say("The path at this step") });
   const status = statusLine();
 
   function draw(n) {
     const { at, undone, placed, depth } = frames[n];
-    const chain = [];
-    for (let i = at; i !== null; i = nodes[i].parent) chain.unshift(nodes[i]);
-    const path = chain.map((node) => node.square);
+    const path = chainTo(nodes, at).map((n) => nodes[n].square);
     const gone = nodes[undone];
     view.update({
       path,
       squares: gone ? [[gone.square, { mark: "fault", text: "✕" }]] : [],
       lines: gone && depth ? [["fault", [path.at(-1), gone.square]]] : [],
     });
-    tree.draw({
-      future: branches.join(""),
-      past: branches.slice(0, placed).join(""),
-      present: chain.map(branch).join(""),
-      undone: gone && branch(gone),
-      dot: depth ? `M${spot(nodes[at])}h0` : "",
-    });
+    tree.draw(at, placed, gone ? [undone] : []);
     time.draw({
       goal: `M0 ${deepest + 0.5 - size}H${frames.length}`,
       future: levels.join(""),
