@@ -17,6 +17,7 @@ export function debugForm(form) {
     typed: () => warmUp("debug"),
     shown() {},
   });
+  form.querySelector(".kl-code textarea").placeholder = say("Paste your whole program here, just as it is.");
   part(form, "run").after(...controls);
   result.before(runs.element);
   form.addEventListener("submit", (event) => {

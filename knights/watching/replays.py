@@ -103,7 +103,7 @@ class _Script:
 
     def data(self, film: Film) -> Replay:
         sources = [
-            [text.rstrip()[:300] for text in linecache.getlines(name)[:MAX_SOURCE]]
+            [text.rstrip().expandtabs(4)[:300] for text in linecache.getlines(name)[:MAX_SOURCE]]
             for name in self.files
         ]
         calls = [list(call) for call in film.calls]
@@ -127,8 +127,16 @@ def replay_of_calls(job: Callable[[], object], deadline: float, line: Line | Non
         if not there:
             script.add(line, 0)
         fault = {"step": there[-1] if there else len(script.steps) - 1, "line": script.place(line)}
+    moments = [shot.moment for shot in filmer.film.shots]
+    parts = filmer.output.parts[: 2 * MAX_SHOTS]
+    printed = [[bisect_right(moments, moment), text[:200]] for moment, text in parts]
     error = f"{ending.error}: {ending.text}" if ending.error else ""
-    return script.data(filmer.film) | {"fault": fault, "isCut": not is_whole, "error": error}
+    return script.data(filmer.film) | {
+        "fault": fault,
+        "isCut": not is_whole,
+        "error": error,
+        "printed": printed,
+    }
 
 
 def _timeline(film: Film, moments: list[int]) -> Iterator[tuple[int | None, Shot | None]]:

@@ -1,7 +1,7 @@
 // Steps through a recorded run: its code, call stack, board and tree together.
 import { boardView } from "./board.js";
 import { button, columns, controls, html, legend, mount, note, statusLine } from "./dom.js";
-import { callText, codeView, stackView } from "./frames.js";
+import { callText, codeView, outputView, stackView } from "./frames.js";
 import { player } from "./player.js";
 import { reportView } from "./report.js";
 import { show } from "./rules.js";
@@ -85,6 +85,7 @@ function replayView(replay, verdict) {
   const tree = search || (calls.length > 0 && callsView(replay));
   const code = sources.some((lines) => lines.length) && codeView(sources);
   const stack = calls.length > 0 && stackView(calls);
+  const output = replay.printed?.length > 0 && !verdict && outputView(replay.printed);
   const parents = calls.map(([parent]) => ({ parent }));
   const status = statusLine();
   const changes = (n) => n > 0 && steps[n][1] !== steps[n - 1][1];
@@ -106,6 +107,7 @@ function replayView(replay, verdict) {
     const moved = search ? search.draw(state, isFault, changes(n) || (n === 0 && state > 0)) : tree && tree.draw(n);
     if (code) code.draw(place, isFault && verdict !== "right" ? fault.line : null);
     if (stack) stack.draw(chainTo(parents, call), texts[text]);
+    if (output) output.draw(n);
     const position = say("{number} of {total}.", { number: n + 1, total: steps.length });
     const isBlamed = isFault && verdict === "faulty";
     const happening = (search && moved) || (isFault && replay.error) || (!isBlamed && whatRuns(steps[n], steps[n - 1]));
@@ -127,7 +129,7 @@ function replayView(replay, verdict) {
   const pair = (...parts) => columns(...parts.filter(Boolean));
   const rows = search
     ? [pair(search.beside.length && html("div", {}, ...search.beside), code ? code.element : tree.tree), code && pair(tree.tree, stack.element)]
-    : [pair(code.element, stack.element), tree.tree];
+    : [pair(code.element, stack.element), pair(tree.tree, output.element)];
   const cut = replay.isCut && note(say("The run is longer than this replay."));
   return {
     parts: [playback.element, controls(...jumps), status, ...rows, cut].filter(Boolean),

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from graphlib import CycleError, TopologicalSorter
 from itertools import islice, product
 from typing import Any
@@ -22,11 +23,11 @@ QUICK = 30_000  # placements; a change that needs no more than this has ended th
 MAX_COUNTED = 10_000_000
 
 _DURATIONS = [  # the unit in seconds, and the sentence
-    (365 * 86400, later("At the speed seen here, that many take about {count:,.0f} years.")),
-    (86400, later("At the speed seen here, that many take about {count:,.0f} days.")),
-    (3600, later("At the speed seen here, that many take about {count:,.0f} hours.")),
-    (60, later("At the speed seen here, that many take about {count:,.0f} minutes.")),
-    (1, later("At the speed seen here, that many take about {count:,.0f} seconds.")),
+    (365 * 86400, later("At the speed seen here, that many take about {count:,} years.")),
+    (86400, later("At the speed seen here, that many take about {count:,} days.")),
+    (3600, later("At the speed seen here, that many take about {count:,} hours.")),
+    (60, later("At the speed seen here, that many take about {count:,} minutes.")),
+    (1, later("At the speed seen here, that many take about {count:,} seconds.")),
 ]
 SLOWED = Message("slowed", "Watching slows it, so by itself it is faster than that.")
 
@@ -121,8 +122,8 @@ def count(plan: Plan, seconds: float) -> tuple[int, bool]:
     return cost or max(budget, 100_000), cost is not None
 
 
-def _roughly(number: float) -> float:
-    return float(f"{number:.2g}")
+def _roughly(number: float) -> int:
+    return int(Decimal(f"{number:.2g}"))
 
 
 def takes(placements: float, pace: float) -> list[Message]:
@@ -167,7 +168,7 @@ def trap(record: Record, plan: Plan) -> tuple[Finding, float] | None:
             rest = Message(
                 "branch",
                 "But the search must try every way to go on from there. By a random sample, that "
-                "is roughly {size:,.0f} placements.",
+                "is roughly {size:,} placements.",
                 size=size,
             )
             return Finding("slow", (what, rest), at=at, missed=tuple(squares)), size

@@ -1,5 +1,6 @@
 """Why a search passed over candidates. Pruning does so rightly, so a pattern must show."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -25,6 +26,11 @@ CANNOT_TELL = Message(
     "cannot-tell",
     "That may be pruning, or a mistake: the record does not show which. Step through it from here, "
     "and see which test turns the move down.",
+)
+TRIED_ONCE = Message(
+    "tried-once",
+    "The knight has stood there before, on another path, and no move is ever made twice. So the "
+    "note of which moves a square has tried is not taken back. Reset it when you undo the square.",
 )
 NO_UNDO = Message(
     "no-undo",
@@ -61,6 +67,21 @@ def never_makes(moves: set[tuple[int, int]]) -> Message:
     return Message("missing-move", MISSING, moves=", ".join(map(str, sorted(moves))))
 
 
+def _tries_once(record: Record, skips: list[Skip]) -> bool:
+    """Return whether no move is ever made twice, and only squares entered before lose moves."""
+    path: list[Square] = []
+    made, visits = Counter[tuple[Square, ...]](), defaultdict(list)
+    for at, (step, square, _, _) in enumerate(record.events):
+        if step:
+            path[step - 1 :] = [square]
+            made[tuple(path[-2:])] += 1
+            visits[square].append(at)
+    second = (visits[skip.source][1:2] for skip in skips)
+    return max(made.values()) == 1 and all(
+        at and at[0] < s.at for at, s in zip(second, skips, strict=True)
+    )
+
+
 def explain_skips(record: Record, found: Audit, skips: list[Skip], least: int) -> Finding | None:
     """Return the fault that accounts for every skip, if there are at least so many."""
     shut = shut_lines(record, found)
@@ -69,6 +90,9 @@ def explain_skips(record: Record, found: Audit, skips: list[Skip], least: int) -
         "bounds": lambda s: not shut.isdisjoint(enumerate(s.square)),
         "missing-move": lambda s: s.move not in found.taken,
     }
+    if len(skips) >= 20 and not all(map(patterns["no-undo"], skips)) and _tries_once(record, skips):
+        finding = at_skip(record, skips[0])
+        return replace(finding, verdict="faulty", cause="no-undo").adding(TRIED_ONCE)
     fitting = {cause: list(filter(fits, skips)) for cause, fits in patterns.items()}
     cause = max(fitting, key=lambda cause: len(fitting[cause]))
     explained = {skip for some in fitting.values() for skip in some}

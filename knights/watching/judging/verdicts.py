@@ -179,7 +179,7 @@ def judge_all(records: list[Record]) -> tuple[Record, Finding]:
     record, finding = judged[max(range(len(judged)), key=weight)]
     several = Message(
         "several",
-        "The program makes several searches, and this is number {number}.",
+        "The program makes several searches. This is about number {number}.",
         number=records.index(record) + 1,
     )
     return record, finding.adding(several) if len(records) > 1 else finding

@@ -38,9 +38,9 @@ def _goes_row_by_row(events: list[Event]) -> bool:
 
 
 def _is_rebuilt(track: Track) -> bool:
-    """A list that is mostly made afresh is a result on its way back, and not the search."""
+    """A path grows by one square at a time. A result on its way back, or a row, does not."""
     entries = track.log[:300] if isinstance(track, Trail) else []
-    return 2 * sum(kept == 0 and len(cells) > 1 for _, _, kept, cells in entries) > len(entries)
+    return 3 * sum(len(entry[3]) > 1 for entry in entries[1:]) > sum(len(e[3]) > 0 for e in entries)
 
 
 def _spreads(events: list[Event]) -> bool:

@@ -13,6 +13,7 @@ from .tracer import Tracer, line_of
 from .tracks import caller_of
 
 MAX_STACK = 1100
+MAX_WIDTH = 26  # characters, of a list or a set that is shown whole
 
 
 class _Glimpse(reprlib.Repr):
@@ -35,10 +36,14 @@ class _Glimpse(reprlib.Repr):
     def repr_list(self, value: list[Any], level: int) -> str:
         if len(value) > 2 and all(type(row) is list and len(row) > 2 for row in value[:3]):
             return f"<{len(value)}×{len(value[0])}>"
-        if len(value) > self.maxlist and level > 0:  # the end of a path is what matters
-            ends = (self.repr1(item, level - 1) for item in [value[0], *value[-2:]])
-            return "[{}, ..., {}, {}]".format(*ends)
-        return super().repr_list(value, level)
+        whole = super().repr_list(value, level)
+        if len(value) > 2 and (len(value) > self.maxlist or len(whole) > MAX_WIDTH):
+            return f"[..., {self.repr1(value[-1], level - 1)}]"  # the end of a path is what matters
+        return whole
+
+    def repr_set(self, value: set[Any], level: int) -> str:
+        whole = super().repr_set(value, level) if len(value) <= self.maxset else ""
+        return whole if 0 < len(whole) <= MAX_WIDTH else "{...}"
 
 
 def glimpse(value: object) -> str:

@@ -53,7 +53,7 @@ class Recorder(Tracer):
         super().__init__(limits)
         self.notes, self._enough = Notes(board), enough
         self._tracks: dict[Key, Track] = {}
-        self._bound: dict[Key, tuple[Any, list[Track]]] = {}
+        self._bound: dict[Key, list[Track]] = defaultdict(list)
         self._effects: dict[int, Effects] = {}
         self._met: set[tuple[int, int]] = set()
         self._lines_run: dict[int, set[int]] = defaultdict(set)
@@ -158,21 +158,23 @@ class Recorder(Tracer):
             history.append((self.clock + 1, value))
 
     def _bind(self, key: Key, value: Any) -> None:
-        known, tracks = self._bound.get(key, (None, []))
-        if value is known and tracks:
+        tracks = self._bound[key]
+        if (
+            any(value is track.target for track in tracks) and len(value) > 9
+        ):  # a shorter list may yet grow into a grid
             return
         if type(value) in (tuple, list) and len(value) == 2 and type(value[0]) is int:
             self._remember(key, cell_of(value))
         kinds = kinds_for(value)
         for track in tracks:
-            if type(track) in kinds or type(value) is type(track.target) and len(value) == 0:
+            is_emptied = type(value) is type(track.target) and len(value) == 0
+            if value is not track.target and (type(track) in kinds or is_emptied):
                 track.target, track.rebindings = value, track.rebindings + 1
         tracks += [
             self._add((*key, kind), kind(value))
             for kind in kinds
             if (*key, kind) not in self._tracks
         ]
-        self._bound[key] = value, tracks
 
     def _add(self, key: Key, track: Track) -> Track:
         self._tracks[key] = track

@@ -75,8 +75,8 @@ def board_of(
         return min(misfit, 12) + misfit / 100 - 3 * support(box) - 5 * is_whole, box.top
 
     # Only a number that the program holds can show that a square it entered is off the board.
-    boxes = [b for b in boxes if b.has(start) and (not grid or _overshoot(b, seen) <= 1)]
-    boxes = [b for b in boxes if support(b) > 1 or not _overshoot(b, seen)]
+    boxes = [b for b in boxes if b.has(start) and (grid in (None, b) or _overshoot(b, seen) <= 1)]
+    boxes = [b for b in boxes if b == grid or support(b) > 1 or not _overshoot(b, seen)]
     if grid and len(squares) <= 7 and max(grid[2:]) <= 12:
         return grid, True
     best = min(boxes, key=cost, default=seen)
