@@ -19,7 +19,8 @@ def prints(square, rows, cols):
 
 
 def forgets_to_return(square, rows, cols):
-    Board(rows, cols).neighbors(square)
+    found = Board(rows, cols).neighbors(square)
+    found.clear()
 
 
 def remembers(square, rows, cols, found=[]):  # noqa: B006
@@ -86,11 +87,9 @@ def test_feedback_has_the_input_both_answers_and_a_board():
 
 
 def test_an_unclear_cause_is_not_guessed():
-    def odd(square, rows, cols):
-        return Board(rows, cols).neighbors(square)[square == (3, 3) :]
-
-    feedback = check("legal_moves", odd)
+    feedback = check("legal_moves", lambda s, *size: Board(*size).neighbors(s)[s == (3, 3) :])
     assert "Missing" in feedback.fault and feedback.cause == ""
+    assert "The cause is not known." in str(feedback)
 
 
 @pytest.mark.parametrize(

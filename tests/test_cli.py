@@ -59,7 +59,7 @@ def test_statuses_and_messages(capsys, command, status, words):
         ("bad_one_jump.txt", 1, "from 17 to 18"),
         ("bad_unfinished_minus1.txt", 1, "16 of 25 squares. It stops at step 15"),
         ("bad_last_square_zero.txt", 1, "--first 0"),
-        ("flat_grid.txt", 2, "--size"),
+        ("flat_grid.txt", 0, "grid of 4x5"),
     ],
 )
 def test_check_from_standard_input(name, status, words):

@@ -30,7 +30,7 @@ TEXT = notation.to_text(TOUR)
 def test_every_sample(sample, save, tmp_path):
     path = tmp_path / "tour.txt"
     path.write_bytes(SAVES[save]((DATA / "tours" / sample["file"]).read_text(encoding="utf-8")))
-    fault, options = sample.get("fault", {}), {}
+    fault = sample.get("fault", {})
     if fault.get("kind") in ("illegal jump", "repeated number"):
         words = (
             "from {from_label} to {to_label}"
@@ -40,11 +40,7 @@ def test_every_sample(sample, save, tmp_path):
         with pytest.raises(InvalidTour, match=words.format(**fault)):
             read_tour(path)
         return
-    if sample["file"] == "flat_grid.txt":
-        with pytest.raises(ValueError, match="ambiguous.*--size"):
-            read_tour(path)
-        options = {"size": (4, 5)}
-    tour = read_tour(str(path), **options)
+    tour = read_tour(str(path))
     assert tour == Tour(Board(sample["rows"], sample["cols"]), sample["path"])
     assert (tour.is_complete, tour.is_closed) == (sample["valid"], sample["closed"])
 

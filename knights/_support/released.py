@@ -49,6 +49,7 @@ NAMES = {
         "require_room": "_support.arguments.require_room",
     },
     "exercises.causes": {"wraps": "watching.judging.breaches.wraps"},
+    "exercises.slips": {"explain_error": "exercises.errors.certain_cause"},
     "exercises.judges": {
         "moves_of": "exercises.faults.moves_of",
         "offset": "tour.offset",
@@ -56,6 +57,8 @@ NAMES = {
         "show_path": "exercises.faults.show_path",
         "tour_fault": "exercises.faults.tour_fault",
     },
+    "notation.grids": {"BLANK": "notation.rows.BLANK", "Cell": "notation.rows.Cell"},
+    "notation.interpreting": {"from_grid": "notation.numbering.from_grid"},
     "tour": {
         "MAX_PRINTED": "_support.text.MAX_PRINTED",
         "describe": "_support.text.describe",

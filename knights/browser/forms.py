@@ -7,31 +7,57 @@ from ..board import Board
 from ..exercises.feedback import Feedback
 from ..notation import fields
 from ..notation.decoding import text_of
-from ..notation.reading import read
+from ..notation.reading import blocks_in
 from ..tour import NoTour
 from ..view import proofs, readings
+from ..view.surveys import INVALID, UNSURE, VALID, Survey, status_of
 from ..view.svg import MAX_SIDE, picture_of
+
+MAX_LISTED = 20
 
 # The package's advice, in terms of the form's fields.
 ADVICE = {
     "choose-size": later('Say which with "Board size" {inner} or "Board size" {outer}.'),
-    "choose-which": later('Choose one with "Which tour" 1.'),
+    "choose-first": later('Say which with "Counts from".'),
+    "choose-marks": later('Say which with "Squares with no number".'),
+    "choose-piece": "",
+    "not-holes": later('If they were only missed, set "Squares with no number".'),
     "count-from-zero": later('If 0 is a step, set "Counts from" 0.'),
-    "give-size": later('Give it with "Board size" {example}.'),
     "other-size": later('For another board, set "Board size".'),
 }
 
 
-def _paste(text: str, size: str, first: str, which: str) -> Feedback:
-    reading = read(
+def _paste(text: str, size: str, first: str, which: str, marks: str = "") -> Feedback:
+    blocks = blocks_in(
         text_of(text.encode(errors="replace")),
         size=fields.size(size, doubt=True) if size.strip() else None,
         first=int(first) if first else None,
         which=fields.positive(which) if which.strip() else None,
+        marks=marks or None,
     )
-    summary, how = sentences(readings.judgement(reading)), sentences(reading.how, ADVICE)
-    status, picture = "passed" if reading.is_tour else "failed", readings.picture(reading)
-    return Feedback(say("Your tour"), status, summary, fault=how, picture=picture)
+    found = Survey(blocks, ADVICE)
+    tours, status = found.tours, {VALID: "passed", INVALID: "failed", UNSURE: "slow"}[found.status]
+    picture = readings.picture(found.telling) if found.telling else None
+    notes = found.passed_over()
+    if len(tours) == 1:
+        how = sentences([found.how(tours[0]), *notes])
+        return Feedback(
+            say("Your tour"), status, found.verdict(tours[0]), fault=how, picture=picture
+        )
+    listed = sorted(
+        sorted(tours, key=lambda b: status_of(b) != found.status)[:MAX_LISTED], key=lambda b: b.line
+    )
+    each = tuple((say("Line {line}", line=b.line), found.verdict(b)) for b in listed)
+    cut = say("Only {count} are listed.", count=MAX_LISTED) if len(tours) > MAX_LISTED else ""
+    drawn = picture and say("The picture is of the first with this verdict.")
+    return Feedback(
+        say("Your tours"),
+        status,
+        found.summary(),
+        each,
+        sentences([cut, *notes, drawn or ""]),
+        picture=picture,
+    )
 
 
 def _solve(size: str, start: str, closed: str, step: str) -> Feedback:

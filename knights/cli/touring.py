@@ -18,9 +18,11 @@ from ..backtracking import MAX_STEPS, backtrack
 from ..board import Board
 from ..heuristics import warnsdorff
 from ..notation.decoding import MAX_BYTES, text_of
-from ..notation.reading import read
+from ..notation.reading import blocks_in
+from ..notation.writing import require_readable
 from ..tour import GaveUp, Tour
 from ..view import readings
+from ..view.surveys import INVALID, Survey
 from ..view.svg import picture_of
 from . import arguments
 
@@ -62,7 +64,8 @@ def add_commands(commands: Any) -> None:
         say("say whether a program's output is a tour"),
         say(
             "Example: ./my_program | knights check. "
-            "Exit status: 0 a complete tour, 1 not one, 2 unreadable or wrong usage."
+            "Exit status: 0 every tour in it is valid, 1 one is not, 2 unreadable, in doubt or "
+            "wrong usage."
         ),
         run_check,
     )
@@ -100,6 +103,9 @@ def add_commands(commands: Any) -> None:
     )
     checking.add_argument(
         "--first", type=int, choices=[0, 1], help=say("what the text counts from")
+    )
+    checking.add_argument(
+        "--marks", choices=["holes", "unvisited"], help=say("what squares with no number are")
     )
     checking.add_argument(
         "--which", type=arguments.positive, metavar="N", help=say("one of several tours")
@@ -153,11 +159,14 @@ def run_solve(options: argparse.Namespace) -> int:
         raise ValueError(say(refusal, name=path.name, endings=", ".join(WRITERS)))
     tour = _find(options)
     if path:
+        if path.suffix.lower() not in (".svg", ".png"):
+            require_readable(tour, as_json=path.suffix.lower() == ".json")
         save(path, WRITERS[path.suffix.lower()](tour), options.force)
         print(say("{tour}. Saved as {path}", tour=describe(tour), path=path))
     elif tour.size > (MAX_PRINTED if sys.stdout.isatty() else MAX_STORED):
         print(say("{tour}. It is too large to print here.", tour=describe(tour)))
     else:
+        require_readable(tour, as_json=False)
         print(notation.to_text(tour), end="")
     return 0
 
@@ -170,20 +179,17 @@ def run_check(options: argparse.Namespace) -> int:
         prompt = say("Paste the tour, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")
         print(prompt, file=sys.stderr)
     source = sys.stdin.buffer.read(MAX_BYTES + 1) if options.file == "-" else Path(options.file)
-    reading = read(
-        text_of(source),
-        size=options.size,
-        first=options.first,
-        which=options.which,
-        moves=options.piece,
-        holes=options.hole,
-    )
-    valid, words = readings.verdict(reading)
-    print(words, readings.text_picture(reading), sep="\n")
-    if options.output:
-        drawing = readings.picture(reading) or picture_of(reading.tour)
-        save(options.output, drawing.svg.encode(), options.force)
-    return 0 if valid else 1
+    names = "size", "first", "which", "marks"
+    chosen = {name: getattr(options, name) for name in names}
+    found = Survey(blocks_in(text_of(source), moves=options.piece, holes=options.hole, **chosen))
+    print(found)
+    if reading := found.telling:
+        if len(found.tours) == 1 or found.status == INVALID:
+            print(readings.text_picture(reading))
+        if options.output:
+            drawing = readings.picture(reading) or picture_of(reading.tour)
+            save(options.output, drawing.svg.encode(), options.force)
+    return found.status
 
 
 def run_count(options: argparse.Namespace) -> int:

@@ -1,10 +1,11 @@
 """Mistakes that turn up in more than one exercise, and how to recognise them."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from .._support.messages import Message
 from ..board import KNIGHT, Board, Square
-from ..tour import offset
+from ..watching.values import squares
 from .trials import Evidence
 
 MOVE_TABLE = Message(
@@ -41,8 +42,13 @@ NEGATIVE = Message(
 )
 NO_BOUNDS = Message(
     "no-bounds",
-    "Nothing checks that a square is on the board. Test both bounds of the row and column.",
+    "Squares get through beyond both ends of the board. Test both bounds of the row and column.",
 )
+NO_HIGH_BOUND = Message(
+    "no-high-bound",
+    "Squares past the last row or column get through. Test the high bound as well as the low one.",
+)
+FROM_ONE = Message("from-one", "Squares are counted from 1, but here they count from 0.")
 WRAPS = Message(
     "wraps",
     "Moves wrap round the edge of the board, as happens with a negative index, `%`, or one flat "
@@ -63,15 +69,15 @@ NEVER_MARKED = Message(
 )
 NO_UNDO = Message(
     "no-undo",
-    "A move that led nowhere is not undone, so it stays in the path and the next move jumps from "
-    "the wrong square. Undo everything that placing did.",
+    "A move that led nowhere is not wholly undone: it stays in the path, or in the count of steps. "
+    "Undo everything that placing did.",
 )
 START_LEFT_OUT = Message(
     "start-left-out",
     "The start is left out of the path. It is the first square, and counts as visited.",
 )
 WRONG_START = Message(
-    "wrong-start", "The `start` argument is ignored or changed: the path must begin there."
+    "wrong-start", "Every path begins on the same square, so the `start` argument is ignored."
 )
 BACKWARDS = Message(
     "backwards",
@@ -95,7 +101,7 @@ def stray(outside: Iterable[tuple[Board, Square]]) -> Message | None:
     furthest = max(high for _, high in beyond)
     if furthest < 0:
         return NEGATIVE
-    return HIGH_BOUND if furthest == 0 and not negative else NO_BOUNDS
+    return NO_BOUNDS if negative else HIGH_BOUND if furthest == 0 else NO_HIGH_BOUND
 
 
 def bad_moves(moves: Iterable[tuple[int, int]]) -> Message | None:
@@ -126,16 +132,18 @@ def swaps_axes(evidence: Evidence) -> bool:
 
 
 def misplaced_start(evidence: Evidence) -> Message | None:
-    """Return why a function of (rows, cols, start) gives paths that begin elsewhere, if it does."""
-    starts = [
-        (trial.args[2], trial.got)
-        for trial in evidence.failures
-        if trial.got and trial.fault and trial.fault.kind == "start"
-    ]
-    if not starts:
+    """Return why a function of (rows, cols, start) is right, but for where its paths begin."""
+    f = evidence.function
+
+    def whole(rows: int, cols: int, start: Square) -> Any:
+        path = f(rows, cols, start)
+        return path if path is None else [start, *path]
+
+    if "start" not in evidence.kinds:
         return None
-    if all(path[-1] == start for start, path in starts):
+    if evidence.passes(lambda *args: (path := f(*args)) and path[::-1]):
         return BACKWARDS
-    if all(offset(start, path[0]) in KNIGHT for start, path in starts):
+    if evidence.passes(whole):
         return START_LEFT_OUT
-    return WRONG_START
+    firsts = {trial.got[0] for trial in evidence.trials if trial.got and squares(trial.got)}
+    return WRONG_START if len(firsts) == 1 else None

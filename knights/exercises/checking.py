@@ -7,24 +7,22 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from .._support.messages import Message, later, say, sentences, verbatim
-from ..watching.guard import Run, call
-from ..watching.values import Args, brief, plain
-from . import slips
+from .._support.messages import later, say, sentences
+from ..watching.guard import Run
+from ..watching.values import Args, brief
+from . import errors, stops
+from .conditions import only_when
+from .diagnosing import Diagnosis, diagnose, diagnose_simply, parameters_of, wrong_parameters
 from .exercise import Diagnose, Exercise
 from .feedback import Feedback
-from .judges import Judge, any_order
+from .judges import Judge
 from .memory import Memory
+from .patterns import first_difference
 from .starters import is_blank, is_copy
 from .trials import Evidence, Trial, try_case
 
 SECONDS = 5.0  # for all the cases together
 SECONDS_TO_DIAGNOSE = 2.5
-
-_SLOW_OR_ENDLESS = later(
-    "It may be correct but slow, or a loop may never end. These inputs are small, so "
-    "look for work that is repeated, or a loop whose condition never changes."
-)
 
 
 def examine(exercise: Exercise, function: Callable[..., Any]) -> Feedback:
@@ -35,21 +33,16 @@ def examine(exercise: Exercise, function: Callable[..., Any]) -> Feedback:
             "check needs the function itself, without brackets: check({name!r}, {name})."
         )
         raise TypeError(say(refusal, name=name))
-    wanted = list(inspect.signature(exercise.program({})).parameters)
+    wanted = parameters_of(exercise.program({}))
     if not _accepts(function, len(wanted)):
-        cause = Message(
-            "wrong-parameters",
-            "It must take these parameters, in this order: `{names}`.",
-            names=", ".join(wanted),
-        )
-        return Feedback(name, "failed", say("the function cannot be called.")).because(cause)
+        refused = Feedback(name, "failed", say("the function cannot be called."))
+        return refused.because(wrong_parameters(wanted))
 
     evidence = run_cases(function, exercise.answers, exercise.judge)
-    diagnose = exercise.diagnose or partial(_like_a_mistake, exercise)
     if evidence.failures and exercise.bug and is_copy(function, exercise.program(exercise.bug)):
         summary = say("not attempted yet. The symptom:")
         return replace(_report(name, evidence), status="not attempted", summary=summary)
-    return explain(name, evidence, diagnose)
+    return _explain(name, evidence, partial(diagnose, exercise), exercise.blanks, wanted)
 
 
 def run_cases(
@@ -72,19 +65,73 @@ def run_cases(
 
 
 def explain(name: str, evidence: Evidence, diagnose: Diagnose) -> Feedback:
-    """Return the feedback that some evidence calls for."""
+    """Return the feedback that some evidence calls for, with no exercise to compare it with."""
+
+    def find(evidence: Evidence) -> Diagnosis:
+        if evidence.first.run.stopped:
+            return Diagnosis(stops.why_stopped(evidence))
+        return diagnose_simply(evidence, diagnose)
+
+    return _explain(name, evidence, find, 0, [])
+
+
+def _explain(
+    name: str,
+    evidence: Evidence,
+    find: Callable[[Evidence], Diagnosis],
+    blanks: int,
+    wanted: list[str],
+) -> Feedback:
     if not evidence.failures:
         printed = next((lines for t in evidence.trials if (lines := _printed(t.run))), ())
         summary = say("passed, on all {count} inputs.", count=len(evidence.trials))
         return Feedback(name, "passed", summary, printed)
     run = evidence.first.run
-    if is_blank(evidence.function) or isinstance(run.error, NotImplementedError):
+    if is_blank(evidence.function, blanks) or isinstance(run.error, NotImplementedError):
         return Feedback(name, "not attempted", say("not attempted yet."))
     report = replace(_report(name, evidence), place=run.place)
+    found = find(evidence)
+    if repair := found.repair:
+        lines = (*report.evidence, (say("One change here mends it"), repair.where))
+        report = replace(report, evidence=lines, place=(repair.filename, repair.edit.line))
     if run.stopped:
-        return report
-    cause = slips.ordinary_slip(evidence) or diagnose(evidence) or slips.last_resort(evidence)
-    return report.because(verbatim(cause) if cause else None)
+        return (
+            _as_stopped(report, evidence).because(found.cause)
+            if found.cause
+            else _as_slow(report, evidence)
+        )
+    notes = (
+        []
+        if found.cause
+        else [say("The cause is not known."), _usually(run), only_when(evidence, wanted)]
+    )
+    own = parameters_of(evidence.function)
+    if run.error and wanted and len(set(wanted) - set(own)) > 1 and not found.repair:
+        given = ", ".join(
+            f"{n} = {brief(v)}" for n, v in zip(own, evidence.first.args, strict=False)
+        )
+        template = later(
+            "The check passes `{wanted}`, in that order, so your parameters get {given}."
+        )
+        notes.append(say(template, wanted=", ".join(wanted), given=given))
+    return replace(report, note=sentences(notes)).because(found.cause)
+
+
+def _usually(run: Run) -> str:
+    meaning = errors.usual_meaning(run)
+    return meaning and sentences([say("This error usually means the following."), meaning])
+
+
+def _as_stopped(report: Feedback, evidence: Evidence) -> Feedback:
+    is_memory = stops.why_stopped(evidence) == stops.TOO_MUCH_MEMORY
+    summary = say("it needs too much memory.") if is_memory else say("it does not finish.")
+    return replace(report, summary=summary)
+
+
+def _as_slow(report: Feedback, evidence: Evidence) -> Feedback:
+    summary = say("too slow, so it was stopped after {seconds:g} seconds.", seconds=SECONDS)
+    why, report = stops.why_slow(evidence), replace(report, status="slow", summary=summary)
+    return report.because(why) if why == stops.SLOW_ON_LARGE else replace(report, note=str(why))
 
 
 def _accepts(function: Callable[..., Any], count: int) -> bool:
@@ -106,55 +153,32 @@ def _printed(run: Run) -> tuple[tuple[str, str], ...]:
 
 
 def _report(name: str, found: Evidence) -> Feedback:
+    """Return the facts about the first failure."""
     trial, tried = found.first, len(found.trials)
     passed = tried - len(found.failures)
     run, fault = trial.run, trial.fault
     assert fault is not None
+    text = fault.text
     evidence = [(say("Input"), f"{name}({', '.join(map(brief, trial.args))})")]
     if run.stopped:
-        cause = slips.explain_stop(run)
-        summary = say("too slow, so it was stopped after {seconds:g} seconds.", seconds=SECONDS)
-        so_far = say("It was right on the {count} inputs before this one.", count=passed)
-        advice = sentences([so_far if passed else "", say(_SLOW_OR_ENDLESS)])
-        evidence += [(say("Stopped at"), run.where)] if run.where else []
-        evidence += _printed(run)
-        if cause:
-            return Feedback(name, "failed", say("it does not finish."), tuple(evidence)).because(
-                cause
-            )
-        return Feedback(name, "slow", summary, tuple(evidence), advice)
-    if run.error:
+        evidence.append((say("Stopped at"), run.where))
+        text = (
+            say("It was right on the {count} inputs before this one.", count=passed)
+            if passed
+            else ""
+        )
+    elif run.error:
         evidence.append((say("Raised"), f"{type(run.error).__name__}: {str(run.error)[:300]}"))
-        evidence += [(say("At"), run.where)] if run.where else []
+        evidence += [(say("At"), run.where), (say("Values there"), errors.variables_at_fault(run))]
     else:
         evidence.append((say("Returned"), run.shown))
         if fault.kind != "changed":
             evidence.append((say("Expected"), fault.expected or brief(trial.expected)))
-    evidence += _printed(run)
+        text = text or ("" if fault.expected else first_difference(trial.got, trial.expected))
     summary = say(
         "not yet. Right on {passed} of {tried} inputs; this is the smallest that fails.",
         passed=passed,
         tried=tried,
     )
-    return Feedback(name, "failed", summary, tuple(evidence), fault.text, picture=fault.picture)
-
-
-def _like_a_mistake(exercise: Exercise, evidence: Evidence) -> Message | None:
-    """Return the cause of a known wrong answer that behaves in the same way on every input."""
-
-    def alike(trial: Trial, other: Run) -> bool:
-        if not (trial.run.returned and other.returned):
-            return type(trial.run.error) is type(other.error) and not other.stopped
-        # Where the order of an answer does not matter, neither does the order of a wrong one.
-        backwards = plain(trial.expected)[::-1] if isinstance(trial.expected, list) else None
-        if backwards is not None and not exercise.judge(trial.args, backwards, trial.expected):
-            if isinstance(other.value, tuple):
-                return not any_order(trial.args, trial.got, other.value)
-        return bool(trial.got == other.value)
-
-    for mistake in exercise.mistakes:
-        wrong = exercise.program(mistake.edits)
-        trials = [evidence.first, *evidence.trials]
-        if all(alike(t, call(wrong, t.args, evidence.deadline)) for t in trials):
-            return mistake.message
-    return None
+    shown = tuple(line for line in [*evidence, *_printed(run)] if line[1])
+    return Feedback(name, "failed", summary, shown, text, picture=fault.picture)

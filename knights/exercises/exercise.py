@@ -3,13 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
 from typing import Any
 
 from .._support.messages import Message, later, say
-from ..watching.values import Args, fresh
+from ..watching.values import Args, fresh, magnitude
 from .judges import Judge, equal
 from .listings import listing
 from .trials import Evidence
+
+DRAWN = 40  # made-up inputs in a check
 
 Edits = Mapping[str, str]  # replacements that turn the solution's source into another program
 Diagnose = Callable[[Evidence], Message | str | None]
@@ -55,6 +58,8 @@ class Exercise:
     bug: Edits  # for a bug hunt: what makes the starter
     specimens: Sequence[Mistake]  # wrong answers that test `diagnose`
     watched: Watched | None
+    draw: Callable[[Random], Args] | None  # makes up one more input
+    blanks: int  # how many times the starter has `...` to fill in
 
     def __init__(
         self,
@@ -69,11 +74,14 @@ class Exercise:
         bug: Edits | None = None,
         specimens: Sequence[Mistake] = (),
         watched: Watched | None = None,
+        draw: Callable[[Random], Args] | None = None,
+        blanks: int = 0,
     ) -> None:
         self.name, self._solution = name, solution
         self.cases, self.hints, self.reasoning = cases, hints, reasoning
         self.mistakes, self.diagnose, self.specimens = mistakes, diagnose, specimens
         self.judge, self.bug, self.watched = judge, bug or {}, watched
+        self.draw, self.blanks = draw, blanks
 
     @cached_property
     def solution(self) -> str:
@@ -97,8 +105,15 @@ class Exercise:
         function: Callable[..., Any] = names[self.name]
         return function
 
+    def drawn(self, count: int, seed: int = 0) -> list[Args]:
+        dice = Random(f"{self.name} {seed}")
+        return [self.draw(dice) for _ in range(count)] if self.draw else []
+
     @cached_property
     def answers(self) -> list[tuple[Args, Any]]:
-        """Each case, with what the solution returns for it."""
-        solve = self.program({})
-        return [(args, solve(*fresh(args))) for args in self.cases()]
+        """Each input, chosen or made up, with what the solution returns for it. Smallest first."""
+        solve, inputs = self.program({}), list(self.cases())
+        if self.draw:
+            different = {repr(args): args for args in [*inputs, *self.drawn(DRAWN)]}
+            inputs = sorted(different.values(), key=magnitude)
+        return [(args, solve(*fresh(args))) for args in inputs]

@@ -21,10 +21,11 @@ class Feedback:
     summary: str
     evidence: tuple[tuple[str, str], ...] = ()  # (label, text), such as ("Returned", "None")
     fault: str = ""  # what is wrong with the answer: a fact
-    cause: str = ""  # what probably made it so; empty when that is unclear
+    cause: str = ""  # what made it so; empty unless that was confirmed
     picture: Picture | None = None
     diagnosis: Message | None = None  # the cause as data
     place: tuple[str, int] = ("", 0)  # the file and line at which it raised or was stopped
+    note: str = ""  # what is left to say when there is no cause
 
     def because(self, cause: Message | None) -> "Feedback":
         """Return this feedback with a cause, if one is known."""
@@ -41,7 +42,7 @@ class Feedback:
     def __repr__(self) -> str:
         lines, label = [f"{self.name}: {self.summary}"], say("Likely cause:")
         lines += [f"  {label}: {text}" for label, text in self.evidence]
-        lines += [self.fault, self.cause and f"{label} {self.cause}"]
+        lines += [self.fault, self.cause and f"{label} {self.cause}", self.note]
         return "\n".join(filter(None, lines))
 
     def _repr_html_(self) -> str:
@@ -55,6 +56,7 @@ class Feedback:
         cause = self.cause and (
             f'<div style="margin-top:.5em"><b>{label}</b> {_prose(self.cause)}</div>'
         )
+        cause += self.note and f'<div style="margin-top:.5em">{_prose(self.note)}</div>'
         return (
             f'<div class="knights-feedback" style="background:{PAPER};color:{INK};margin:.4em 0;'
             f"border-left:5px solid {_COLOURS.get(self.status, MUTED)};border-radius:6px;"

@@ -21,7 +21,21 @@ def any_order(args: Args, got: Any, expected: Any) -> Fault | None:
     """Accept the solution's items in any order."""
     if isinstance(got, tuple) and sorted(got, key=repr) == sorted(plain(expected), key=repr):
         return None
-    return Fault(expected=say("{answer}, in any order", answer=brief(expected)))
+    wanted = say("{answer}, in any order", answer=brief(expected))
+    if not isinstance(got, tuple):
+        return Fault(expected=wanted)
+    return Fault(_set_against(list(got), list(plain(expected))), expected=wanted)
+
+
+def _set_against(found: list[Any], expected: list[Any]) -> str:
+    parts = {
+        later("Should not be there: {items}."): [item for item in found if item not in expected],
+        later("Missing: {items}."): [item for item in expected if item not in found],
+        later("Listed twice: {items}."): [
+            item for n, item in enumerate(found[:500]) if found[:n].count(item) == 1
+        ],
+    }
+    return sentences(say(part, items=brief(some)) for part, some in parts.items() if some)
 
 
 def same_squares(scene: Callable[..., tuple[Board, Square | None]]) -> Judge:
@@ -36,13 +50,7 @@ def same_squares(scene: Callable[..., tuple[Board, Square | None]]) -> Judge:
         board, knight = scene(*args)
         extra = [square for square in found if square not in expected]
         missing = [square for square in expected if square not in found]
-        twice = sorted({square for square in found if found.count(square) > 1})
-        parts = {
-            later("Should not be there: {squares}."): extra,
-            later("Missing: {squares}."): missing,
-            later("Listed twice: {squares}."): twice,
-        }
-        text = sentences(say(part, squares=brief(some)) for part, some in parts.items() if some)
+        text = _set_against(found, expected)
         signs = {s: "✓" for s in found} | {s: "✗" for s in extra} | {s: "?" for s in missing}
         signs = {square: sign for square, sign in signs.items() if square in board}
         marks = {s: {"✓": "start", "✗": "fault", "?": "candidate"}[signs[s]] for s in signs}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from .._support.messages import Message
-from ..watching.state import State
+from ..watching.state import State, Store
 
 MUTABLE_DEFAULT = Message(
     "mutable-default",
@@ -22,13 +22,24 @@ class Memory(State):
 
     def blame(self, works_now: Callable[[], bool]) -> Message | None:
         """Return a cause if a failure goes away when the function's memory is wiped."""
-        used = [s for s in self.stores.values() if (s.is_default and s.value) or s.has_changed]
+        used = [s for s in self.stores.values() if s.has_changed or (s.is_default and s.value)]
         for empty in (False, True) if used else ():
             for store in used:
                 store.refill(type(store.held)() if empty else store.held)
             cured = works_now()
             for store in used:
                 store.refill(store.held)
-            if cured:
+            if cured and (not empty or self._is_written(used, works_now)):
                 return MUTABLE_DEFAULT if used[0].is_default else GLOBAL_STATE
         return None
+
+    @staticmethod
+    def _is_written(stores: list[Store], run: Callable[[], bool]) -> bool:
+        """Emptying a table of moves can cure a failure too, but no call ever writes to that."""
+        for store in stores:
+            store.refill(type(store.held)())
+        run()
+        is_written = any(store.value for store in stores)
+        for store in stores:
+            store.refill(store.held)
+        return is_written

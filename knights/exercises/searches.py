@@ -42,7 +42,7 @@ def _in_detail(inquiry: Inquiry) -> Message | None:
 
 
 def recorded_cause(evidence: Evidence, own: Mapping[str, Message | None]) -> Message | None:
-    """Return what the debugger finds. `own` has the exercise's words for a cause or a message.
+    """Return what the debugger finds. `own` has the exercise's words for a verdict, a cause or a message.
 
     None there means that the exercise allows it.
     """
@@ -56,6 +56,8 @@ def recorded_cause(evidence: Evidence, own: Mapping[str, Message | None]) -> Mes
     wording = {**usual, **own}
     for inquiry in _inquiries(evidence):
         finding = inquiry.finding
+        if finding.verdict in own:
+            return own[finding.verdict]
         if finding.verdict == "faulty" and finding.cause != "error":
             keys = [*(message.id for message in finding.messages), finding.cause]
             words = next((wording[key] for key in keys if key in wording), finding.messages[-1])

@@ -1,7 +1,7 @@
 """Recognises a starter that has not been touched."""
 
 import dis
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from types import CodeType
 from typing import Any
 
@@ -19,16 +19,30 @@ def _instructions(code: CodeType) -> list[tuple[str, Any]]:
     return found
 
 
-def is_blank(function: Callable[..., Any]) -> bool:
-    """Return whether a function is empty, or still has a `...` to fill in."""
+def is_blank(function: Callable[..., Any], blanks: int = 0) -> bool:
+    """Return whether a function is empty, or still has all of its starter's `blanks`."""
     code = getattr(function, "__code__", None)
     if code is None:
         return False
     steps = _instructions(code)
     empty = all(
-        name in ("LOAD_CONST", "RETURN_VALUE", "RETURN_CONST") and v is None for name, v in steps
+        name in ("LOAD_CONST", "RETURN_VALUE", "RETURN_CONST") and v in (None, ...)
+        for name, v in steps
     )
-    return empty or any(value is Ellipsis for _, value in steps)
+    return empty or 0 < blanks <= len(blanks_in(function))
+
+
+def blanks_in(function: Callable[..., Any]) -> list[int]:
+    """Return the line of each `...` that is used as a value."""
+
+    def lines(code: CodeType) -> Iterator[int]:
+        for step in dis.get_instructions(code):
+            if isinstance(step.argval, CodeType):
+                yield from lines(step.argval)
+            elif step.argval is Ellipsis and step.positions:
+                yield step.positions.lineno or 0
+
+    return list(lines(function.__code__)) if hasattr(function, "__code__") else []
 
 
 def is_copy(function: Callable[..., Any], starter: Callable[..., Any]) -> bool:

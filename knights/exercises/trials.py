@@ -20,6 +20,7 @@ class Trial:
     expected: Any
     run: Run
     fault: Fault | None
+    cost: int = 0  # roughly how many lines the solution runs for it, if that is known
 
     @property
     def got(self) -> Any:

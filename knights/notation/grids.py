@@ -1,144 +1,179 @@
-"""Finds tables of numbers in text, and takes off their borders, titles and axis labels."""
+"""Finds tables in text, tells one from the next, and takes off their titles and axis labels."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from itertools import groupby, takewhile
 
 from .._support.messages import Message
+from .rows import BLANK, MARKS, Cell, is_axis, is_word, rows_in
 
-Cell = int | str  # a number, or: "" (an empty field), BLANK, "start", "end", or any other word
-
-BLANK = "."
-_BLANKS = re.compile(r"(?i)[-._*#?x·•□■○]{1,2}|xxx|\.\.\.|___|none|null|nil|nan?|n/a")
-_NUMBER = re.compile(
-    r"[*_=+]{0,2}(-?\d{1,18}(?:\.\d{0,20})?(?:[eE][-+]?\d{1,2})?)[*_]{0,2}|-+(\d{1,18})-+", re.ASCII
-)
-_RULE = re.compile(r"[-+=_*#~:.\\/]+")
-_BARS = "|│┃║┆┊╎¦"
-_DELIMITERS = re.compile(f"[{_BARS}\t;,&]")
-_TOKEN = re.compile(f"[^\\s{_BARS};,&()\\[\\]{{}}<>\"'`:\\\\\u2500-\u257f]+")
-_GROUP = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
+_TITLE = 100  # how wide a gap a title makes, in blank lines
 
 
 @dataclass
 class Row:
     line: int
     cells: list[Cell]
+    gap: int = 0  # how many lines of decoration stand above it
+    text: str = ""
 
     @property
     def filled(self) -> list[Cell]:
         return [cell for cell in self.cells if cell != ""]
 
+    @property
+    def steps(self) -> list[int]:
+        return [cell for cell in self.cells if isinstance(cell, int) and cell > 0]
+
 
 @dataclass
 class Table:
-    """Rows of equal length, or, if `problem` is set, rows that should have been."""
+    """Rows of equal length. If `problem` is set they were not, and this is the best guess."""
 
     line: int
     rows: list[list[Cell]]
     problem: Message | None = None
+    lines: tuple[int, ...] = ()  # of each row
+    after: tuple[int, ...] = ()  # the numbers in a short row that follows it
 
     @property
     def numbers(self) -> list[int]:
         return [cell for row in self.rows for cell in row if isinstance(cell, int)]
 
 
-def _cell(token: str) -> Cell:
-    if token.isascii() and token.isdigit() and len(token) < 19:
-        return int(token)
-    if match := _NUMBER.fullmatch(token):
-        value = float(match[1] or match[2])
-        return int(value) if value.is_integer() else token
-    return BLANK if _BLANKS.fullmatch(token) else token.lower()
-
-
-def _cells(text: str) -> list[Cell]:
-    """Split a line into cells. Nothing between two delimiters is an empty field."""
-    if ";" in text or "\t" in text:
-        text = re.sub(r"(?<=\d),0+(?=\"?(?:[;\t]|$))", "", text)  # a decimal comma
-    return [
-        cell
-        for part in _DELIMITERS.split(text)
-        for cell in [*map(_cell, _TOKEN.findall(part))] or [""]
-    ]
-
-
-def _is_word(cell: Cell) -> bool:
-    return isinstance(cell, str) and cell not in ("", BLANK, "start", "end")
-
-
-def rows_in(line: str) -> list[list[Cell]] | None:
-    """Return the rows on a line: none if it is only decoration, or None if it is prose."""
-    if not line.strip(" "):
-        return []
-    groups = [_cells(group.strip(" ,")) for group in _GROUP.findall(line)]
-    rows = [cells for cells in groups if len(cells) > 2]
-    if not rows and len(groups) > 2 and all(len(cells) == 1 for cells in groups):
-        rows = [[cells[0] for cells in groups]]  # a box round each cell
-    if not rows:
-        label = re.match(r"[^:=]{0,40}[^\W\d][^:=]{0,40}[:=](?![-=])", line)
-        rows = [_cells(line[label.end() if label else 0 :])]
-    kept = []
-    for cells in rows:
-        cells = [c for c in cells if not (_is_word(c) and _RULE.fullmatch(str(c)))]
-        numbers = sum(isinstance(cell, int) for cell in cells)
-        filled = [n for n, cell in enumerate(cells) if cell != ""]
-        for edge in filled[-1:] + filled[:1] if len(filled) > 3 else []:
-            if _is_word(cells[edge]) and re.fullmatch(r"[a-z]|row", str(cells[edge])):
-                del cells[edge]  # a letter as an axis label
-        words = sum(map(_is_word, cells))
-        if words > 1 or (words and numbers < 3):
-            return None
-        if numbers or cells.count(BLANK) > 2 or (len(cells) > 2 and not filled):
-            kept.append(cells)
-    return kept
-
-
-def _blocks(lines: list[str], skip: set[int]) -> Iterator[list[Row]]:
-    """Yield runs of rows. Prose ends a run, and so does a gap after which the numbers repeat."""
-    block: list[Row] = []
-    seen: set[Cell] = set()
-    gap = False
+def _runs(lines: list[str], skip: set[int]) -> Iterator[list[Row]]:
+    """Yield the rows between one piece of prose and the next."""
+    run: list[Row] = []
+    gap = 0
     for number, line in enumerate([*lines, "the end"], start=1):
         rows = None if number in skip else rows_in(line)
-        for cells in rows or []:
-            steps = {cell for cell in cells if isinstance(cell, int) and cell > 0}
-            if gap and len(steps) > 2 and steps <= seen and len(seen) >= 12 and not _is_axis(cells):
-                yield block
-                block, seen = [], set()
-            block.append(Row(number, cells))
-            seen |= set() if _is_axis(cells) else steps
-            gap = not block[-1].filled
-        if rows is None and block:
-            yield block
-            block, seen = [], set()
-        gap = gap or not rows
+        if rows is None:
+            yield from filter(None, [run])
+            run = []
+        elif not rows:
+            gap += _TITLE if re.search(r"[^\W\d_]{2}", line) else 1
+        else:
+            for n, cells in enumerate(rows):
+                run.append(Row(number, cells, 0 if n else gap, line))
+            gap = int(len(rows) > 2)  # a whole board on one line
 
 
-def _is_axis(cells: Sequence[Cell]) -> bool:
-    """Return whether these count up or down from 0 or 1. No row of a tour can do that."""
-    numbers = [cell for cell in cells if cell not in ("", BLANK)]
-    if len(numbers) < 3 or cells.count(BLANK) > 1 or not all(isinstance(n, int) for n in numbers):
-        return False
-    steps = {int(b) - int(a) for a, b in pairwise(numbers)}
-    return steps in ({1}, {-1}) and min(map(int, numbers)) in (0, 1)
+def _steps(block: list[Row]) -> list[int]:
+    return [step for row in block for step in row.steps]
 
 
-def _trim(block: list[Row], axes: bool) -> list[Row]:
-    """Drop what stands above and below the table: axis labels, a size, a count."""
+def _width(block: list[Row]) -> int:
     widths = Counter(len(row.filled) for row in block if row.filled)
-    width = max(widths, key=lambda w: w * widths[w], default=0)
+    return max(widths, key=lambda width: width * widths[width], default=0)
+
+
+def _is_numbering(block: list[Row]) -> bool:
+    """Return whether these rows hold steps: numbers that seldom repeat."""
+    steps = _steps(block)
+    return 0 < 3 * len(steps) <= 4 * len(set(steps))
+
+
+def _share_a_board(above: list[Row], below: list[Row]) -> bool:
+    are_steps = _is_numbering(above) and _is_numbering(below)
+    return are_steps and set(_steps(above)).isdisjoint(_steps(below))
+
+
+def _at_gaps(run: list[Row], axes: bool) -> list[list[Row]]:
+    """Split where the gap is wider than usual, and at a line of axis labels."""
+    pieces: list[list[Row]] = [[]]
+    is_wide = _width(run) > 3 or _is_numbering(run)  # else it may be steps with their squares
+    for row, following in zip(run, [*run[1:], run[-1]], strict=True):
+        piece = pieces[-1]
+        usual = piece[1].gap if len(piece) > 1 else min(following.gap, _TITLE - 1)
+        is_labels = axes and is_axis(row.cells) and (row.filled[3:] or is_wide or not piece)
+        if row.gap > usual or is_labels or (not row.filled and _is_full(piece)):
+            pieces.append([])
+        if not is_labels:
+            pieces[-1].append(row)
+    blocks: list[list[Row]] = []
+    for piece in filter(None, pieces):
+        is_alike = blocks and len(blocks[-1][-1].cells) == len(piece[0].cells)
+        if is_alike and len(blocks[-1]) < 100 and _share_a_board(blocks[-1], piece):
+            blocks[-1] += piece
+        else:
+            blocks.append(piece)
+    return blocks
+
+
+def _is_full(block: list[Row]) -> bool:
+    """After such rows, one of empty fields is a spreadsheet's blank line."""
+    return (
+        len(block) > 2
+        and len({len(row.filled) for row in block[-3:]}) == 1
+        and len(block[-1].steps) > 2
+    )
+
+
+def _at_widths(block: list[Row]) -> list[list[Row]]:
+    """Split where three or more rows of one width follow as many of another."""
+    pieces: list[list[Row]] = []
+    last: list[Row] = []
+    for _, group in groupby(block, key=lambda row: len(row.filled)):
+        rows = list(group)
+        is_board = len(rows) > 2 and len(rows[0].filled) > 2
+        is_new = is_board and last and len(last[0].cells) != len(rows[0].cells)
+        if not pieces or (is_new and not _share_a_board(last, rows)):
+            pieces.append([])
+        pieces[-1] += rows
+        last = rows if is_board else last
+    return pieces
+
+
+def _at_repeats(block: list[Row]) -> list[list[Row]]:
+    """Split boards of one width that stand on top of each other."""
+    width, count = _width(block), len(block)
+
+    def is_board(rows: list[Row]) -> bool:
+        highest = max(_steps(rows), default=0)
+        fits = highest <= len(rows) * width
+        return (
+            not highest
+            or (fits and _is_numbering(rows))
+            or (highest <= 8 and len(rows) <= 2 * width)
+        )
+
+    half = count // 2
+    follows_empty = half > 2 and not _steps(block[:half]) and len(_steps(block)) >= half * width - 1
+    if width < 3 or (
+        _is_numbering(block)
+        and not follows_empty
+        and len(set(_steps(block))) + 9 > len(_steps(block))
+    ):
+        return [block]
+    heights = [h for h in range(half, 2, -1) if count % h == 0]
+    for height in sorted(heights, key=lambda h: h != width) + [1] * (width > 11):
+        pieces = [block[n : n + height] for n in range(0, count, height)]
+        if all(map(is_board, pieces)) and any(
+            len(_steps(p)) > 8 and _is_numbering(p) for p in pieces
+        ):
+            return pieces
+    pieces, seen = [[]], set[int]()
+    for row in block:  # they differ in height
+        if len(seen) == max(seen, default=0) >= len(pieces[-1]) * width - 1 > 9 and row.steps:
+            pieces, seen = [*pieces, []], set()
+        pieces[-1].append(row)
+        seen.update(row.steps)
+    return pieces if all(len(piece) > 2 for piece in pieces) else [block]
+
+
+def _trim(block: list[Row]) -> list[Row]:
+    """Drop what stands above and below the table, such as a size or a count."""
+    width = _width(block)
+    widths = {len(row.filled) for row in block if row.filled}
     spans = Counter(len(row.cells) for row in block if len(row.filled) > 2)
     holey = len(widths) > 2 and len(spans) == 1  # an unfinished tour, with empty fields
 
     def is_extra(row: Row) -> bool:
-        if axes and _is_axis(row.cells):
-            return width > 2 or len(row.filled) > 3
         if holey and len(row.cells) in spans:
             return False
-        if any(map(_is_word, row.cells)) or not any(isinstance(c, int) for c in row.cells):
+        if any(map(is_word, row.cells)) or not any(isinstance(c, int) for c in row.cells):
             return len(row.filled) != width
         return len(row.filled) <= max(2, width // 2) and len(row.filled) != width
 
@@ -147,44 +182,43 @@ def _trim(block: list[Row], axes: bool) -> list[Row]:
     return [row for row in block[first:last] if row.filled or holey]
 
 
-def _table(block: list[Row], axes: bool) -> Table | None:
-    block = _trim(block, axes)
-    if not block:
-        return None
-    longest = max(len(row.cells) for row in block)
-    rows = [row.filled for row in block]
-    if all(len(row.cells) == longest for row in block):
-        columns = [
-            column
-            for column in zip(*(row.cells for row in block), strict=True)
-            if set(column) != {""}
-        ]
-        rows = [list(row) for row in zip(*columns, strict=True)]
+def _spread(block: list[Row]) -> list[list[Cell]]:
+    """Give short rows their blanks: where the columns of text show them, or else at the end."""
+    ends = [[word.end() for word in re.finditer(r"\S+", row.text)] for row in block]
+    columns = sorted({end for some in ends for end in some})
+    width = max(len(row.filled) for row in block)
+    if len(columns) == width and all(
+        len(e) == len(r.filled) for e, r in zip(ends, block, strict=True)
+    ):
+        placed = (dict(zip(e, row.filled, strict=True)) for e, row in zip(ends, block, strict=True))
+        return [[cells.get(column, BLANK) for column in columns] for cells in placed]
+    return [row.filled + [BLANK] * (width - len(row.filled)) for row in block]
+
+
+def _table(block: list[Row], axes: bool) -> Table:
+    rows, problem = [row.filled for row in block], None
+    if len({len(row.cells) for row in block}) == 1:
+        columns = zip(*(row.cells for row in block), strict=True)
+        rows = [list(row) for row in zip(*(c for c in columns if set(c) != {""}), strict=True)]
     width = Counter(map(len, rows)).most_common(1)[0][0]
-    for row, cells in zip(block, rows, strict=True):
-        problem = None
-        if word := next(filter(_is_word, cells), None):
-            problem = Message(
-                "word-in-grid",
-                "Line {line} has {word!r} where a step's number should be.",
-                line=row.line,
-                word=str(word)[:20],
-            )
-        elif len(cells) != width:
-            problem = Message(
-                "ragged-grid",
-                "Line {line} has {count} entries, but other rows have {width}. "
-                "Put a space between numbers, and a dot on each empty square.",
-                line=row.line,
-                count=len(cells),
-                width=width,
-            )
-        if problem:
-            return Table(block[0].line, rows, problem)
-    for edge in 0, -1:
-        if axes and len(rows[0]) > 2 and _is_axis([row[edge] for row in rows]):
+    if odd := next(
+        (row for row, cells in zip(block, rows, strict=True) if len(cells) != width), None
+    ):
+        rows = _spread(block)
+        problem = Message(
+            "ragged-grid",
+            "Line {line} has {count} entries, but other rows have {width}. "
+            "Put a space between numbers, and a dot on each empty square.",
+            line=odd.line,
+            count=len(odd.filled),
+            width=width,
+        )
+    for edge in 0, 0, -1:  # "row 3" is two labels
+        column = [row[edge] for row in rows]
+        is_labels = all(map(is_word, column)) or (axes and is_axis(column))
+        if is_labels and len(rows[0]) > 2 and len(rows) > 1:
             rows = [row[1:] if edge == 0 else row[:-1] for row in rows]
-    return Table(block[0].line, rows)
+    return Table(block[0].line, rows, problem, tuple(row.line for row in block))
 
 
 def find_tables(lines: list[str], skip: set[int], axes: bool) -> list[Table]:
@@ -192,7 +226,18 @@ def find_tables(lines: list[str], skip: set[int], axes: bool) -> list[Table]:
 
     `axes` says whether an edge that counts up or down can be taken for labels.
     """
-    tables = filter(None, (_table(block, axes) for block in _blocks(lines, skip)))
+    pieces = (piece for run in _runs(lines, skip) for piece in _at_gaps(run, axes))
+    tables: list[Table] = []
+    for whole in (block for piece in pieces for block in _at_widths(piece)):
+        if block := _trim(whole):
+            boards = (rows for rows in _at_repeats(block) if any(row.filled for row in rows))
+            tables += [_table(rows, axes) for rows in boards]
+        if tables and block and len(whole) > 1 and whole[-2] is block[-1]:
+            tables[-1].after = tuple(cell for cell in whole[-1].cells if isinstance(cell, int))
     return [
-        table for table in tables if len(table.numbers) > 2 or len(table.rows) > 1 and table.numbers
+        table
+        for table in tables
+        if len(table.numbers) > 2
+        or len(table.rows) > 1
+        and any(c not in MARKS[:1] for c in table.rows[0][1:])
     ]

@@ -1,26 +1,14 @@
-"""Finds lists of squares in text: chess names, or pairs of coordinates."""
+"""Gathers the squares on many lines into lists, and tells one list from the next."""
 
-import re
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from .._support.names import parse_name
+from .rows import Cell
+from .squares import Item, Squares, is_leap, squares_on
 
-Item = tuple[int, int]  # a name is (its number, its column from 0); a pair is as it was written
-
-_NUMBER = r"(?:[a-z]{1,6} ?[=:] ?|\"[a-z]{1,6}\": ?)?(-?\d{1,18})(?:\.0*(?![\d]))?"
-_BRACKETED = re.compile(
-    rf"[(\[{{<] {{0,9}}{_NUMBER}(?: {{0,9}}[,;\t] {{0,9}}| \. | {{1,9}}){_NUMBER} {{0,9}}[)\]}}>]",
-    re.IGNORECASE | re.ASCII,
-)
-_BARE = re.compile(r"(?<![\d.,])(\d{1,18}),(\d{1,18})(?![.,]?\d)", re.ASCII)
-_LABELLED = re.compile(
-    r"\b(?:row|r|x) ?[=: ] ?(-?\d{1,18})[,; \t]{1,9}(?:column|col|c|y) ?[=: ] ?(-?\d{1,18})\b",
-    re.IGNORECASE | re.ASCII,
-)
-_DIGITS = re.compile(r"\d+")
-_WORD_OF_NAMES = re.compile(r"(?<![A-Za-z\d])(?:[A-Za-z]{1,3}\d{1,9})+(?![A-Za-z\d])", re.ASCII)
-_NAME = re.compile(r"(?:Nx?(?=[a-z]))?([A-Za-z]+\d+)", re.ASCII)
-_WORDS = re.compile(r"[^\W\d_]{2,}")
+_LOOK_AHEAD = 12  # squares
 
 
 @dataclass
@@ -28,71 +16,162 @@ class SquareList:
     line: int
     named: bool
     items: list[Item] = field(default_factory=list)
-    words: frozenset[str] = frozenset()  # around the items of its latest line
+    last_line: int = 0
+    is_bare: bool = False  # no words stand beside it
+    is_log: bool = False  # its steps went up and down, and this is where they ended
 
 
-def _name(text: str) -> Item:
-    row, col = parse_name(text, 0)
-    return -row, col
+def _runs(lines: list[str]) -> Iterator[list[Squares]]:
+    """Lines belong together if the same words stand around their squares, as in "Step 3: c5"."""
+    run: list[Squares] = []
+    count = gap = 0
+    for number, line in enumerate(lines, start=1):
+        for found in squares_on(line, number) if line else [Squares(number, True, [])]:
+            if not found.items:
+                if found.words and count > 2:  # other text ends a list
+                    yield run
+                    run, count = [], 0
+                gap += 1
+                continue
+            goes_on = run and (found.words == run[-1].words or (not found.words and count > 2))
+            is_apart = len(found.items) > 2 and run and len(run[-1].items) == 1 == count
+            if run and (not goes_on or is_apart or found.named != run[-1].named):
+                yield run
+                run, count = [], 0
+            found.gap, gap = gap, 0
+            run.append(found)
+            count += len(found.items)
+    yield from filter(None, [run])
 
 
-def _items(line: str) -> tuple[bool, list[Item], str]:
-    """Return whether a line's squares are names, the squares, and the rest of the line."""
-    for pattern in _BRACKETED, _LABELLED:
-        if pairs := pattern.findall(line):
-            return False, [(int(a), int(b)) for a, b in pairs], pattern.sub(" ", line)
-    if len(pairs := [(int(a), int(b)) for a, b in _BARE.findall(line)]) > 1:
-        rest = _BARE.sub(" ", line)
-        decimal_commas = not any(b for _, b in pairs)
-        if not decimal_commas and len(_DIGITS.findall(rest)) in (0, 1, len(pairs)):
-            return False, pairs, rest
-    names = [name for word in _WORD_OF_NAMES.findall(line) for name in _NAME.findall(word)]
-    rest = _WORD_OF_NAMES.sub(" ", line)
-    if names and not _WORDS.search(rest) and len(_DIGITS.findall(rest)) > len(names) + 2:
-        return True, [], line  # a row of a grid, with a slip of the finger in it
-    return True, list(map(_name, names)), rest
+def _by_steps(run: list[Squares]) -> list[SquareList] | None:
+    """Return the lists, if each line has one square and its step."""
+    if len(run) < 4 or any(len(each.items) != 1 or len(each.numbers) != 1 for each in run):
+        return None
+    steps = [each.numbers[0] for each in run]
+    first = min(steps)
+    if sorted(steps) == list(range(first, first + len(run))):
+        items = [each.items[0] for each in sorted(run, key=lambda each: each.numbers)]
+        return [SquareList(run[0].line, run[0].named, items, run[-1].line)]
+    if (
+        steps[0] != first
+        or any(b > a + 1 for a, b in pairwise(steps))
+        or 3 * sum(b == a + 1 for a, b in pairwise(steps)) < len(run)
+    ):
+        return None
+    found: list[SquareList] = []
+    for step, each in zip(steps, run, strict=True):
+        if step == first:
+            found.append(SquareList(each.line, each.named))
+        last = found[-1]
+        last.is_log |= step - first < len(last.items)
+        last.items[step - first :], last.last_line = each.items, each.line
+    return found
+
+
+def _by_repeats(run: list[Squares]) -> list[SquareList]:
+    """Begin a new list where a line goes over the same squares again, after some kind of break."""
+    gaps = Counter(each.gap for each in run[1:])
+    usual = max(gaps, key=lambda gap: (gaps[gap], -gap), default=0)
+    every = [item for each in run for item in each.items]
+    found, seen, done = list[SquareList](), set[Item](), 0
+    rows, cols = set[int](), set[int]()
+    for before, each in zip([run[0], *run], run, strict=False):
+        ahead = every[done : done + _LOOK_AHEAD]
+        is_whole = len(seen) == len(rows) * len(cols) >= 12
+        goes_home = (
+            is_whole
+            and ahead[0] == found[-1].items[0]
+            and (len(ahead) == 1 or len(each.items) == 1 and not is_leap(*ahead[:2]))
+        )
+        joins = done and (is_leap(every[done - 1], ahead[0]) or every[done - 1] == ahead[0])
+        repeats = 4 * sum(item in seen for item in ahead) >= 3 * min(len(ahead), len(seen)) > 9
+        restarts = len(each.items) > 2 and found and each.items[:2] == found[-1].items[:2]
+        restarts = restarts or (
+            each.numbers[:1] < before.numbers[:1] and each.numbers[:1] in ((0,), (1,))
+        )
+        is_break = each.gap > usual or not joins or (len(each.items) > 2 and each.words)
+        is_next = (
+            len(ahead) > 5
+            and not goes_home
+            and (is_whole and (repeats or not joins) or is_break and repeats)
+        )
+        if not found or restarts or is_next:
+            found.append(SquareList(each.line, each.named, is_bare=not each.words))
+            seen, rows, cols = set(), set(), set()
+        found[-1].items += each.items
+        found[-1].last_line = each.line
+        seen.update(each.items)
+        rows.update(row for row, _ in each.items)
+        cols.update(col for _, col in each.items)
+        done += len(each.items)
+    return found
+
+
+def _lists(run: list[Squares]) -> list[SquareList]:
+    return _by_steps(run) or _by_repeats(run)
+
+
+def _adopts(path: SquareList, lone: SquareList, lines: list[str]) -> bool:
+    """Add a start or an end that is announced by itself. Return whether the list has it now."""
+    is_before = lone.last_line <= path.line
+    between = (
+        lines[lone.last_line : path.line - 1]
+        if is_before
+        else lines[path.last_line : lone.line - 1]
+    )
+    if lone.named != path.named or sum(bool(line.strip()) for line in between) > 1:
+        return False
+    ends = path.items[0], path.items[-1]
+    near = ends[0] if is_before else ends[1]
+    for item in lone.items:
+        rows, cols = ({square[axis] for square in path.items} for axis in (0, 1))
+        is_missing = (
+            item[0] in rows and item[1] in cols and len(path.items) == len(rows) * len(cols) - 1
+        )
+        if item not in path.items and (is_leap(item, near) or is_missing):
+            path.items.insert(0 if is_before else len(path.items), item)
+            path.line = min(path.line, lone.line)
+    return {*lone.items} <= {path.items[0], path.items[-1]}
 
 
 def find_lists(lines: list[str]) -> tuple[list[SquareList], set[int]]:
-    """Return the lists, and the numbers of the lines that hold them.
-
-    Lines belong together if the same words stand around their squares, as in "Step 3: c5", or
-    none do. So a title such as "From c7" is a list of its own.
-    """
-    found: list[SquareList] = []
-    used = set()
-    for number, line in enumerate(lines, start=1):
-        if not line:
-            continue
-        label, _, after = line.partition(":")
-        named, items, rest = _items(after) if line.count(":") == 1 else (True, [], "")
-        if items:
-            rest += " " + _WORD_OF_NAMES.sub(" ", label)
-        else:
-            named, items, rest = _items(line)
-        words = frozenset(_WORDS.findall(rest.lower()))
-        if not items:
-            if words and found and len(found[-1].items) > 2:
-                found.append(SquareList(number, named))  # other text ends a list
-            continue
-        used.add(number)
-        last = found[-1] if found else None
-        if not (
-            last
-            and last.items
-            and last.named == named
-            and (words == last.words or (not words and len(last.items) > 2))
-        ):
-            found.append(last := SquareList(number, named))
-        last.items += items
-        last.words = words
-    return _with_starts([each for each in found if each.items]), used
+    """Return the lists, and the numbers of the lines that hold them."""
+    runs = list(_runs(lines))
+    found = [each for run in runs for each in _lists(run)]
+    kept = []
+    for n, each in enumerate(found):
+        beside = [
+            other
+            for other in (*found[n + 1 : n + 2], *found[max(n - 1, 0) : n])
+            if len(other.items) > 2
+        ]
+        if len(each.items) > 2 or not any(_adopts(other, each, lines) for other in beside):
+            kept.append(each)
+    return kept, {each.line for run in runs for each in run}
 
 
-def _with_starts(found: list[SquareList]) -> list[SquareList]:
-    """A lone square announced just before a list, and missing from it, is that list's start."""
-    for lone, following in zip(found, found[1:], strict=False):
-        is_start = len(lone.items) == 1 and lone.words & {"start", "starting", "from", "begin"}
-        if is_start and lone.named == following.named and lone.items[0] not in following.items:
-            following.items.insert(0, lone.items[0])
-    return [each for each in found if len(each.items) > 1]
+def in_columns(rows: list[list[Cell]], lines: tuple[int, ...]) -> list[SquareList]:
+    """Return the lists, if a table is two columns of coordinates, with or without steps."""
+    if len(rows[0]) not in (2, 3, 4) or not all(isinstance(c, int) for row in rows for c in row):
+        return []
+    table = [[int(cell) for cell in row] for row in rows]
+    counts = Counter(cell for row in table for cell in row if cell > 0)
+
+    def listed(squares: slice, step: slice) -> list[Squares]:
+        parts = ((line, row[squares], row[step]) for line, row in zip(lines, table, strict=True))
+        return [
+            Squares(n, False, list(zip(s[::2], s[1::2], strict=True)), numbers=tuple(k))
+            for n, s, k in parts
+        ]
+
+    if len(table[0]) == 2:
+        return _lists(listed(slice(2), slice(0))) if counts.total() > len(counts) else []
+    if len(table[0]) == 4:
+        are_moves = sum(a[2:] == b[:2] for a, b in pairwise(table)) > len(table) / 2
+        return _lists(listed(slice(4), slice(0))) if are_moves else []
+    if counts.total() < 2 * len(counts) or max(counts, default=0) <= 8 and len(table) <= 8:
+        return []
+    return (
+        _by_steps(listed(slice(1, 3), slice(1))) or _by_steps(listed(slice(2), slice(2, 3))) or []
+    )

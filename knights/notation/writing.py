@@ -7,6 +7,7 @@ from .._support.messages import later, say
 from .._support.text import grid_text
 from ..board import Board, Square
 from ..tour import Tour
+from .decoding import MAX_BYTES
 
 FORMAT = "knights-tour"
 VERSION = 1
@@ -18,8 +19,8 @@ def to_text(tour: Tour) -> str:
 
 
 def to_csv(tour: Tour) -> str:
-    """Return the grid numbered from 1, with a dot where there is no step."""
-    return "".join(",".join(str(step or ".") for step in row) + "\n" for row in tour.grid())
+    """Return the grid numbered from 1, with # on a hole and a dot where there is no step."""
+    return "".join(",".join(line.split()) + "\n" for line in grid_text(tour).splitlines())
 
 
 def to_json(tour: Tour) -> str:
@@ -35,6 +36,18 @@ def to_json(tour: Tour) -> str:
         "squares": list(tour),
     }
     return json.dumps(data) + "\n"
+
+
+def require_readable(tour: Tour, as_json: bool) -> None:
+    """Refuse to write what would be too large to read again."""
+    board = tour.board
+    each = len(f"[{board.rows - 1}, {board.cols - 1}], " if as_json else f"{tour.size} ")
+    if board.rows * board.cols * each > MAX_BYTES:
+        refusal = later(
+            "This tour would take more than {megabytes} MB, which is too large to read again. "
+            "In Python, tour[k] gives any one of its squares."
+        )
+        raise ValueError(say(refusal, megabytes=MAX_BYTES // 10**6))
 
 
 def from_json(text: str) -> tuple[Board, list[Square]]:

@@ -164,8 +164,12 @@ def program_from(program: str | os.PathLike[str], typed: str) -> Program:
         return Program(program.removeprefix("\ufeff"), typed)
     with Path(program).open("rb") as file:
         data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES or b"\0" in (source := decode(data)).encode(errors="replace"):
-        refusal = later("{name} is not a program's source: it is too large, or is not text.")
+    source = "\0" if len(data) > MAX_BYTES or b"\0" * 4 in data else decode(data)
+    if "\0" in source:
+        refusal = later(
+            "{name} is not a program's source: it is too large, or is not text. If it is a "
+            "compiled program, run it, and pipe in what it prints."
+        )
         raise ValueError(say(refusal, name=program))
     return Program(source.replace("\r\n", "\n").replace("\r", "\n"), typed, os.fspath(program))
 

@@ -10,6 +10,8 @@ from .svg import MAX_SIDE, draw
 
 def judgement(reading: Reading) -> list[Message]:
     """Say whether it is a complete tour, and why."""
+    if reading.doubt:
+        return [Message("two-readings", "This can be read in two ways."), *reading.doubt]
     tour = reading.tour
     if reading.is_tour:
         return [Message("valid", "Valid. {tour}.", tour=describe(tour))]
@@ -31,7 +33,10 @@ def judgement(reading: Reading) -> list[Message]:
 
 def verdict(reading: Reading) -> tuple[bool, str]:
     """Return whether it is a complete tour, and two lines that say why and how it was read."""
-    return reading.is_tour, f"{sentences(judgement(reading))}\n{sentences(reading.how)}"
+    return (
+        reading.is_tour and not reading.doubt,
+        f"{sentences(judgement(reading))}\n{sentences(reading.how)}",
+    )
 
 
 def text_picture(reading: Reading) -> str:
@@ -50,7 +55,7 @@ def picture(reading: Reading) -> Drawing | None:
     board, path = reading.board, reading.path
     if max(board.rows, board.cols) > MAX_SIDE:
         return None
-    wrong = reading.culprits if reading.fault else set(board).difference(path)
+    wrong = reading.culprits if reading.fault or reading.doubt else set(board).difference(path)
     return draw(
         board,
         path,

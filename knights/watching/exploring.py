@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from ..board import Board, Square
-from .debugging import Inquiry, watch
+from .inquiries import Inquiry, watch
 from .recording.programs import Calling
 from .values import Args
 

@@ -5,16 +5,17 @@ import linecache
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from types import FrameType
+from types import FrameType, TracebackType
 from typing import Any
 
 from .._support.messages import later, say
-from .limits import DEPTH, PACKAGE, STEPS, Brake, Stopped, is_students, see_every_loop
+from .limits import DEPTH, PACKAGE, STEPS, Brake, Limits, Stopped, is_students, see_every_loop
 from .recording.errors import last_own
 from .values import Args, brief, fresh, plain
 
 __all__ = ["DEPTH", "PACKAGE", "Run", "Stopped", "call", "is_students"]
 
+HUGE = 20_000  # items in a list
 _LAST_LINES = 600  # how many lines are watched after time is up, to see if a loop is going nowhere
 
 Watcher = Callable[[FrameType], None]
@@ -28,13 +29,19 @@ class Run:
     shown: str = "None"
     printed: str = ""
     error: BaseException | None = None
-    stopped: bool = False
+    entry: TracebackType | None = None  # for the student's line that raised it
+    limit: str = ""  # what stopped it, if anything: "time", "memory" or "lines"
+    lines: int = 0
     where: str = ""  # the student's line at which it raised or was stopped
     place: tuple[str, int] = ("", 0)  # the same, as a file and a line
     circling: bool = False  # at the end, it kept returning to the same state
     grown: str = ""  # the name of a list that had grown huge
     changed: list[int] = field(default_factory=list)  # positions of arguments that it changed
     modules: set[str] = field(default_factory=set)  # whose code it ran, other than by importing
+
+    @property
+    def stopped(self) -> bool:
+        return bool(self.limit)
 
     @property
     def returned(self) -> bool:
@@ -59,22 +66,23 @@ def _locate(run: Run, frame: FrameType, line: int) -> None:
 
 
 class _Tracer:
-    def __init__(self, run: Run, deadline: float, watch: Watcher | None, max_lines: int) -> None:
-        self.run, self.deadline, self.watch, self.max_lines = run, deadline, watch, max_lines
+    def __init__(self, run: Run, limits: Limits, watch: Watcher | None, max_lines: int) -> None:
+        self.run, self.limits, self.watch, self.max_lines = run, limits, watch, max_lines
         self.lines = 0
-        self.states: list[str] | None = None  # collected once time is up
-        self.brake = Brake(self.trace)
+        self.passed = ""  # the limit, once there is one
+        self.states: list[str] = []  # collected from then on
         self.importing: FrameType | None = None
+        self.brake = Brake(self.trace)
 
     def trace(self, frame: FrameType, event: str, arg: object) -> Any:
         if event in STEPS:
             self.lines += 1
-            if self.states is not None:
-                self.wind_down(frame, self.states)
+            if self.passed:
+                self.wind_down(frame)
             elif self.lines == self.max_lines:
-                self.states, self.run.stopped = [], True
-            elif (self.lines < 512 or not self.lines & 15) and time.monotonic() > self.deadline:
-                self.states = []
+                self.passed = self.run.limit = "lines"
+            elif self.lines < 64 or self.max_lines > 0 or not self.lines & 15:
+                self.passed = self.limits.passed()
         elif event == "call":
             self.enter(frame)
         elif event == "return" and frame is self.importing:
@@ -91,20 +99,26 @@ class _Tracer:
             if module == "importlib._bootstrap":
                 self.importing = frame
 
-    def wind_down(self, frame: FrameType, states: list[str]) -> None:
-        if not self.run.stopped and is_students(frame.f_code.co_filename):
-            _locate(self.run, frame, frame.f_lineno)
-            state = [str(frame.f_lineno)]
-            for name, value in frame.f_locals.items():
-                size = len(value) if type(value) in (list, set, dict) else None
-                if size and size > 20_000:
-                    self.run.grown = name
-                state.append(str(size) if size and size > 30 else brief(value))
-            states.append(" ".join(state))
-        late = time.monotonic() > self.deadline + 0.3
-        if self.run.stopped or len(states) >= _LAST_LINES or late:
-            self.run.circling = len(set(states)) * 10 < len(states)
-            self.run.stopped = True
+    def note_state(self, frame: FrameType) -> None:
+        _locate(self.run, frame, frame.f_lineno)
+        state, outer = [str(frame.f_lineno)], frame.f_globals
+        shared = {name: outer[name] for name in frame.f_code.co_names if name in outer}
+        for name, value in {**shared, **frame.f_locals}.items():
+            size = len(value) if type(value) in (list, set, dict) else 0
+            if size > HUGE or (size and self.passed == "memory" and not self.run.grown):
+                self.run.grown = name
+            state.append(str(size) if size > 30 else "" if callable(value) else brief(value))
+        self.states.append(" ".join(state))
+
+    def wind_down(self, frame: FrameType) -> None:
+        run, states = self.run, self.states
+        if not run.stopped and is_students(frame.f_code.co_filename):
+            self.note_state(frame)
+        is_late = self.passed == "memory" or time.monotonic() > self.limits.deadline + 0.3
+        if run.stopped or len(states) >= _LAST_LINES or is_late:
+            is_random = "random" in run.modules  # so the same state may lead elsewhere next time
+            run.circling = len(set(states)) * 10 < len(states) and not is_random
+            run.limit = self.passed
             raise self.brake.stop(frame)
 
 
@@ -117,7 +131,8 @@ def call(
 ) -> Run:
     """Call a function on a copy of the arguments, until `time.monotonic()` passes the deadline."""
     run, given, sink = Run(), fresh(args), Sink()
-    tracer = _Tracer(run, deadline, watch, max_lines)
+    limits = Limits(deadline) if max_lines < 0 else Limits(deadline, megabytes=30)  # a mere probe
+    tracer = _Tracer(run, limits, watch, max_lines)
 
     def job() -> Any:  # a generator's work is done as it is read
         value = function(*given)
@@ -132,8 +147,11 @@ def call(
         if not run.stopped:
             if entry := last_own(error):
                 _locate(run, entry.tb_frame, entry.tb_lineno)
-            run.error = error.with_traceback(None)
-    run.printed = sink.getvalue()
+            if isinstance(error, MemoryError):
+                run.limit = "memory"
+            else:
+                run.error, run.entry = error.with_traceback(None), entry
+    run.printed, run.lines = sink.getvalue(), tracer.lines
     run.changed = [n for n, arg in enumerate(args) if not _same(given[n], arg)]
     return run
 

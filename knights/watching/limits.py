@@ -68,8 +68,8 @@ def memory_used() -> int:
 class Limits:
     """A deadline on `time.monotonic()`, and a ceiling on how far memory may grow from now."""
 
-    def __init__(self, deadline: float) -> None:
-        self.deadline = deadline
+    def __init__(self, deadline: float, megabytes: int = MEGABYTES) -> None:
+        self.deadline, self._megabytes = deadline, megabytes
         self._ceiling = 0
         self._weigh_at = time.monotonic() + 0.005  # most calls are over sooner, and cost nothing
 
@@ -78,7 +78,7 @@ class Limits:
         now = time.monotonic()
         if now > self._weigh_at:
             self._weigh_at, used = now + 0.005, memory_used()
-            self._ceiling = self._ceiling or used + MEGABYTES * 10**6
+            self._ceiling = self._ceiling or used + self._megabytes * 10**6
             if used > self._ceiling:
                 self._weigh_at = 0
                 return "memory"

@@ -1,10 +1,11 @@
 """What the stepper shows: the record and a film of the code, cut to size and put in one order."""
 
 import linecache
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 from ..board import Square
@@ -155,6 +156,20 @@ def _timeline(film: Film, moments: list[int]) -> Iterator[tuple[int | None, Shot
     yield from ((None, shot) for shot in [waiting, *between] if shot)
 
 
+def _giving_up(film: Film, record: Record, finding: Finding) -> Shot | None:
+    """Return the shot in which the call for a path's last square returns, if it can be told."""
+    if not finding.path or finding.at is None:
+        return None
+    until = (
+        record.events[finding.at][2] if finding.at < len(record.events) else record.ending.moment
+    )
+    square = re.compile(r"(?<![\w-]){}\D+{}\b".format(*record.name(finding.path[-1])))
+    returns = (s for s in reversed(film.shots) if s.returned is not None and s.moment < until)
+    return next(
+        (s for s in islice(returns, 200) if square.search(film.calls[s.call].arguments)), None
+    )
+
+
 def replay_of(
     job: Callable[[], object] | None, record: Record, finding: Finding, deadline: float
 ) -> Replay:
@@ -166,16 +181,18 @@ def replay_of(
     is_code = record.novelties is not None
     film = _film_search(job, record, kept, at, deadline) if job and is_code else Film()
     film = film if _agrees(film, record, kept) else Film()
-    state, fault_step = 0, None
+    state, fault_step, giving_up = 0, None, _giving_up(film, record, finding)
     for n, shot in _timeline(film, [events[index][2] for index in kept]):
         line = events[kept[n]][3] if n is not None else shot and shot.line
-        if n is not None and kept[n] == at:
+        if giving_up and n is None and shot is giving_up:
+            fault_step = len(script.steps)
+        elif n is not None and kept[n] == at and fault_step is None:
             fault_step = len(script.steps)
             if finding.path:
                 script.add(line, state, shot)
         state = state if n is None else n + 1
         script.add(line, state, shot)
-    if at == len(events):
+    if at == len(events) and fault_step is None:
         there = [shot for shot in film.shots if shot.line == finding.line and shot.returned is None]
         fault_step = len(script.steps)
         script.add(finding.line, state, there[-1] if there else None)

@@ -1,5 +1,6 @@
 """Reading what a student's function returned, whether lists, tuples, sets or arrays."""
 
+import math
 import reprlib
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
@@ -11,25 +12,69 @@ from ..board import Board, Square
 Args = tuple[Any, ...]
 
 MAX_ITEMS = 100_000
+_MAX_BITS = 10_000
+_ATOMS = (int, bool, str, float, type(None))
 
-_repr = reprlib.Repr()
-_repr.maxlist = _repr.maxtuple = _repr.maxset = _repr.maxdict = 26
-_repr.maxstring = _repr.maxother = 200
+
+class _Brief(reprlib.Repr):
+    """Leaves out the middle of a long list, since its last item may be the one that matters."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxlist = self.maxtuple = self.maxset = self.maxdict = 26
+        self.maxstring = self.maxother = 200
+
+    def repr_list(self, value: list[Any], level: int) -> str:
+        if len(value) <= self.maxlist or level <= 0:
+            return super().repr_list(value, level)
+        head, tail = (
+            super(_Brief, self).repr_list(part, level) for part in (value[:16], value[-6:])
+        )
+        return f"{head[:-1]}, ..., {tail[1:]}"
+
+    def repr_int(self, value: int, level: int) -> str:
+        return super().repr_int(value, level) if value.bit_length() <= _MAX_BITS else "<int>"
 
 
 def brief(value: object) -> str:
     """Return a repr of bounded length."""
-    text = _repr.repr(value)
-    return text if len(text) <= 600 else text[:600] + " ..."
+    text = _Brief().repr(value)
+    return text if len(text) <= 600 else f"{text[:450]} ... {text[-140:]}"
+
+
+def magnitude(value: Any) -> int:
+    """Return a rough measure of how large an input is: its items, and the numbers among them."""
+    if isinstance(value, Board):
+        return value.size
+    if isinstance(value, Mapping):
+        return sum(1 + magnitude(item) for item in value.values())
+    if isinstance(value, list | tuple | set | frozenset):
+        return sum(2 + magnitude(item) for item in value)
+    return abs(value) if isinstance(value, int) else 1
 
 
 def fresh(args: Args) -> Args:
     """Return a copy of the arguments for a function that might change them."""
-    return deepcopy(args)
+    copied: Args = _copy(args)
+    return copied
+
+
+def _copy(value: Any) -> Any:
+    """Like `deepcopy`, but quick for the plain lists that most inputs are."""
+    kind = type(value)
+    if kind in _ATOMS:
+        return value
+    return kind(map(_copy, value)) if kind in (list, tuple) else deepcopy(value)
 
 
 def plain(value: Any, depth: int = 0) -> Any:
     """Return a snapshot in which every collection is a tuple or a dict, for comparing."""
+    if type(value) is int and value.bit_length() > _MAX_BITS:  # Python refuses to print it
+        return math.inf
+    if type(value) in _ATOMS:
+        return value
+    if type(value) in (list, tuple) and depth <= 5:
+        return tuple([plain(item, depth + 1) for item in value[:MAX_ITEMS]])
     if hasattr(value, "tolist"):
         value = value.tolist()
     if isinstance(value, str | bytes | Board) or not isinstance(value, Iterable) or depth > 5:

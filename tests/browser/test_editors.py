@@ -184,9 +184,10 @@ def test_pasting_a_tour(visit):
     assert paste("box_drawing.txt")[0]
     assert "from 17 to 18" in paste("bad_one_jump.txt")[1]
     expect(form.get_by_role("img")).to_be_visible()
-    assert '"Board size"' in paste("flat_grid.txt")[1]
-    form.get_by_label("Board size").fill("4x5")
-    assert paste("flat_grid.txt")[0]
+    assert "All 4 tours are valid" in paste("../outputs/four_tours.txt")[1]
+    assert '"Squares with no number"' in paste("../outputs/holes_as_dashes.txt")[1]
+    form.get_by_label("Squares with no number").select_option("holes")
+    assert paste("../outputs/holes_as_dashes.txt")[0]
 
 
 def test_solving_any_board(visit):

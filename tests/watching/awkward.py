@@ -166,6 +166,23 @@ PROGRAMS = {
         "faulty",
         "bad-move",
     ),
+    "x where y should be": (edited(CLASSIC, "y + dy", "x + dy"), "faulty", "bad-move"),
+    "two steps at a time": (edited(CLASSIC, "step + 1", "step + 2"), "unknown", None),
+    "searches from another start": (
+        edited(CLASSIC, "(0, 0, 1)", "(2, 2, 1)"),
+        "faulty",
+        "bad-move",
+    ),
+    "a spiral": (
+        "g = [[0] * 6 for _ in range(6)]\nr, c, a, b = 0, 0, 0, 1\nfor n in range(1, 37):\n    g[r][c] = n\n    if g[(r + a) % 6][(c + b) % 6]:\n        a, b = b, -a\n    r, c = r + a, c + b",
+        "unknown",
+        None,
+    ),
+    "a magic square": (
+        "g = [[0] * 7 for _ in range(7)]\nr, c = 0, 3\nfor n in range(1, 50):\n    g[r][c] = n\n    r, c = ((r + 1) % 7, c) if n % 7 == 0 else ((r - 1) % 7, (c + 1) % 7)",
+        "unknown",
+        None,
+    ),
     "looks before it tests": (
         edited(
             CLASSIC,

@@ -8,6 +8,7 @@ import sys
 from ..support import DATA, require
 
 DEBUG = [sys.executable, "-m", "knights", "debug"]
+SETS = "first", "blind1", "blind2", "blind3", "blind4"
 COMPILERS = {".c": "gcc", ".cpp": "g++"}
 RUNNERS = {".java": "java", ".js": "node"}
 

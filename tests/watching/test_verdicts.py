@@ -11,7 +11,7 @@ from knights import Board, Search, check, debug
 from knights.exercises import watch as watch_answer
 from knights.exercises.bank import find
 from knights.view import widgets
-from knights.watching import debugging
+from knights.watching import debugging, inquiries
 from knights.watching.judging import forecast, pruning
 from knights.watching.recording.programs import Program
 
@@ -30,7 +30,7 @@ OTHERWISE = {
 @pytest.fixture(autouse=True)
 def patient(monkeypatch):
     """On a busy machine, only the budgets in placements may end a run."""
-    monkeypatch.setattr(debugging, "SECONDS", 600)
+    monkeypatch.setattr(inquiries, "SECONDS", 600)
     monkeypatch.setattr(debugging, "WATCHED", 120)
 
 

@@ -1,7 +1,8 @@
 """From the chapter "accessibility"."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import combinations
+from itertools import accumulate
+from random import Random
 from typing import Any
 
 from knights import KNIGHT, Board
@@ -10,9 +11,12 @@ from ..._support.messages import Message
 from ...board import Move, Square
 from ...watching.values import Args, is_table
 from .. import causes
+from ..edges import ON_THE_BOARD, Lands, edge_mistakes
 from ..exercise import Exercise, Mistake
 from ..judges import same_table
+from ..patterns import ONE_SIDE
 from ..trials import Evidence
+from . import _draws as draws
 
 
 def accessibility_table(rows: int, cols: int, visited: list[Square]) -> list[list[int]]:
@@ -47,9 +51,6 @@ RUNNING_TOTAL = Message(
 )
 
 
-Lands = Callable[[int, int, int, int], Square | None]  # (r, c, rows, cols) to the square counted
-
-
 def cases() -> list[Args]:
     return [
         (1, 1, []),
@@ -69,10 +70,6 @@ def cases() -> list[Args]:
     ]
 
 
-def _test(test: Callable[[int, int, int, int], bool]) -> Lands:
-    return lambda r, c, rows, cols: (r, c) if test(r, c, rows, cols) else None
-
-
 def _model(moves: Iterable[Move], lands: Lands) -> Callable[..., Any]:
     """Return the answers of a program with these moves and this test of the edge."""
 
@@ -89,26 +86,27 @@ def _model(moves: Iterable[Move], lands: Lands) -> Callable[..., Any]:
     return table
 
 
-def _bounds(low_r: int, low_c: int, high_r: int, high_c: int) -> Lands:
-    return _test(lambda r, c, rows, cols: low_r <= r < rows + high_r and low_c <= c < cols + high_c)
+def _by_visits(right: Callable[..., Any]) -> Iterator[tuple[Message, Callable[..., Any]]]:
+    """Yield the answers of programs that get the edge right, and the visited squares wrong."""
 
+    def model(count: Callable[..., int], is_zeroed: bool) -> Callable[..., Any]:
+        def table(h: int, w: int, seen: list[Square]) -> Any:
+            tables = [right(h, w, some) for some in ([], seen, seen[-1:], seen[:1])]
+            return tuple(
+                tuple(
+                    0 if is_zeroed and (r, c) in seen else count(*(t[r][c] for t in tables))
+                    for c in range(w)
+                )
+                for r in range(h)
+            )
 
-def _models() -> Iterator[tuple[Message, Callable[..., Any]]]:
-    for a, b in (1, 1), (1, 0), (0, 1):
-        yield causes.HIGH_BOUND, _model(KNIGHT, _bounds(0, 0, a, b))
-        yield causes.TIGHT_BOUND, _model(KNIGHT, _bounds(0, 0, -a, -b))
-        yield causes.LOW_BOUND, _model(KNIGHT, _bounds(a, b, 0, 0))
-        yield causes.NEGATIVE, _model(KNIGHT, _bounds(-2 * a, -2 * b, 0, 0))
-    yield causes.NO_BOUNDS, _model(KNIGHT, _bounds(-2, -2, 2, 2))
-    yield causes.SWAPPED, _model(KNIGHT, _test(lambda r, c, h, w: 0 <= r < w and 0 <= c < h))
-    yield (
-        causes.WRAPS,
-        _model(KNIGHT, lambda r, c, h, w: (r % h, c % w) if r < h and c < w else None),
-    )
-    yield (
-        causes.WRAPS,
-        _model(KNIGHT, lambda r, c, h, w: divmod(r * w + c, w) if 0 <= r * w + c < h * w else None),
-    )
+        return table
+
+    for is_zeroed in True, False:
+        yield NOT_UPDATED, model(lambda empty, live, last, first: empty, is_zeroed)
+    yield LATEST_ONLY, model(lambda empty, live, last, first: last, True)
+    yield LATEST_ONLY, model(lambda empty, live, last, first: first, True)
+    yield COUNTS_VISITED, model(lambda empty, live, last, first: empty - live, True)
 
 
 def _moves_used(evidence: Evidence) -> list[Move] | None:
@@ -138,35 +136,36 @@ def diagnose(evidence: Evidence) -> Message | None:
     ]
     if any(map(evidence.passes, swaps)):
         return causes.SWAPPED
-    for cause, model in _models():
-        if evidence.always(model):
+    for cause, lands in edge_mistakes():
+        if evidence.always(_model(KNIGHT, lands)):
             return cause
-    if len(evidence.trials) == len(cases()) and all(
-        r != c for r, c, _ in (t.args for t in evidence.failures)
-    ):
-        return causes.SWAPPED
-    moves = _moves_used(evidence)
-    if moves is None:
-        return None
-    empty = [cell or 0 for row in evidence.probe(5, 5, []).value or () for cell in row]
-    if empty and not any(empty):
-        return COUNTS_VISITED if any(map(any, evidence.probe(9, 9, [(4, 4)]).value)) else None
-    if empty and all(a <= b for a, b in combinations(empty[:5], 2)) and max(empty) > 8:
+    right = _model(KNIGHT, ON_THE_BOARD)
+    for cause, counted in _by_visits(right):
+        if evidence.always(counted):
+            return cause
+    table = evidence.probe(5, 5, []).value
+    empty = [cell for row in table for cell in row] if is_table(table, 5, 5) else []
+    if empty and empty == list(accumulate(cell for row in right(5, 5, []) for cell in row)):
         return RUNNING_TOTAL
-    if all(t.args[2] for t in evidence.failures):
-        if not moves:
-            return NOT_UPDATED
-        return LATEST_ONLY if all(len(t.args[2]) > 1 for t in evidence.failures) else None
-    if moves and sorted(moves) != sorted(KNIGHT):
+    moves = _moves_used(evidence)
+    if moves and sorted(moves) != sorted(KNIGHT) and evidence.always(_model(moves, ON_THE_BOARD)):
         return causes.bad_moves(moves)
-    few = evidence.probe(5, 5, []).value
-    return causes.MOVE_TABLE if is_table(few, 5, 5) and 0 < (few[2][2] or 0) < 8 else None
+    is_short = evidence.always(
+        lambda h, w, visited: _model(KNIGHT[:h], ON_THE_BOARD)(h, w, visited)
+    )
+    return causes.MOVE_TABLE if is_short else None
+
+
+def _draw(dice: Random) -> Args:
+    rows, cols = draws.shape(dice, 1, 6)
+    return rows, cols, draws.walk(dice, rows, cols, 6)
 
 
 EXERCISE = Exercise(
     "accessibility_table",
     accessibility_table,
     cases,
+    draw=_draw,
     hints=[
         "Begin with a table of zeros, made as `to_grid` made its grid in the first chapter.",
         "For each unvisited square, try the eight moves, and count the usable ones.",
@@ -192,9 +191,7 @@ EXERCISE = Exercise(
         Mistake(causes.HIGH_BOUND, {"< rows and": "<= rows and"}),
         Mistake(causes.LOW_BOUND, {"0 <=": "0 <"}),
         Mistake(causes.NEGATIVE, {"0 <= ": ""}),
-        Mistake(
-            causes.SWAPPED, {"[0] * cols for _ in range(rows)": "[0] * rows for _ in range(cols)"}
-        ),
+        Mistake(ONE_SIDE, {"[0] * cols for _ in range(rows)": "[0] * rows for _ in range(cols)"}),
         Mistake(
             causes.SWAPPED, {"(r, c) not in": "(c, r) not in", "(row, col) in": "(col, row) in"}
         ),

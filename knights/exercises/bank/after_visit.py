@@ -1,5 +1,7 @@
 """From the chapter "accessibility"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
@@ -7,6 +9,7 @@ from ...watching.values import Args
 from .. import slips
 from ..exercise import Exercise, Mistake
 from ..judges import same_table
+from . import _draws as draws
 from ._samples import OPENINGS
 
 
@@ -27,10 +30,16 @@ def _visits() -> list[Args]:
 _NEGATIVE = {"        if new[row][col] > 0:\n    ": ""}
 
 
+def _draw(dice: Random) -> Args:
+    path, rows, cols = draws.opening(dice)
+    return Board(rows, cols).accessibility(path[:-1]), path[-1]
+
+
 EXERCISE = Exercise(
     "after_visit",
     after_visit,
     _visits,
+    draw=_draw,
     hints=[
         "There are two bugs. One shows in the answer: which squares have a wrong number?",
         "The other shows in `table`. A copy of a list of rows still holds the same rows.",

@@ -1,10 +1,14 @@
 """From the chapter "backtracking"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
 from ..judges import any_order
+from . import _draws as draws
 
 
 def all_tours(rows: int, cols: int, start: Square, end: Square) -> list[list[Square]]:
@@ -26,6 +30,12 @@ def all_tours(rows: int, cols: int, start: Square, end: Square) -> list[list[Squ
     return found
 
 
+def _draw(dice: Random) -> Args:
+    rows, cols = dice.choice([(3, 4), (4, 3)])
+    path, _, _ = draws.tour(dice, [(rows, cols)])
+    return rows, cols, path[0], dice.choice([path[-1], path[-1], draws.square(dice, rows, cols)])
+
+
 EXERCISE = Exercise(
     "all_tours",
     all_tours,
@@ -39,6 +49,7 @@ EXERCISE = Exercise(
         (4, 3, (0, 1), (3, 1)),
     ],
     watched=Watched((3, 4, (0, 0), (1, 0))),
+    draw=_draw,
     hints=[
         "Begin with the chapter's `collect`, and mend its bug.",
         "If the knight lands on `end` before the board is full, is there any point in going on?",
@@ -66,6 +77,11 @@ EXERCISE = Exercise(
             "The search stops at the first tour. Save it and keep going.",
             {"return found": "return found[:1]"},
             id="first-tour-only",
+        ),
+        Mistake(
+            "Squares are not tested for being visited before, apart from the last one.",
+            {"square not in path": "square not in path[-2:] and len(path) < len(board)"},
+            id="short-memory",
         ),
     ],
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import pairwise
+from random import Random
 from typing import Any
 
 from knights import Board
@@ -10,6 +11,7 @@ from ..._support.messages import say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
 from ..faults import Fault
+from . import _draws as draws
 from ._samples import LINE, RING, STAR, AnyGraph
 
 
@@ -43,6 +45,10 @@ def _visits_all(args: Args, got: Any, expected: Any) -> Fault | None:
     return Fault(say("There is no edge from {a!r} to {b!r}.", a=gaps[0][0], b=gaps[0][1]))
 
 
+def _draw(dice: Random) -> Args:
+    return (draws.graph(dice),)
+
+
 EXERCISE = Exercise(
     "any_path",
     any_path,
@@ -55,6 +61,7 @@ EXERCISE = Exercise(
         ({square: Board(4, 3).neighbors(square) for square in Board(4, 3)},),
     ],
     watched=Watched((LINE,)),
+    draw=_draw,
     hints=["A path, unlike a loop, may exist from some starts and not from others."],
     reasoning="Nothing in backtracking needed a board. The one new point is the loop over starts.",
     judge=_visits_all,
@@ -63,6 +70,12 @@ EXERCISE = Exercise(
             "Only one start is tried.",
             {"start in graph": "start in list(graph)[:1]"},
             id="one-start-only",
-        )
+        ),
+        Mistake(
+            "Only one neighbor is ever tried from each vertex. When that leads nowhere, come back "
+            "and try the next.",
+            {"if found:\n" + " " * 20 + "return found": "return found"},
+            id="never-backs-up",
+        ),
     ],
 )

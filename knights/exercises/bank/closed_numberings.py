@@ -1,16 +1,25 @@
 """From the chapter "counting"."""
 
+from random import Random
+
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 
 
 def closed_numberings(loops: int, rows: int, cols: int) -> int:
     return loops * rows * cols * 2
 
 
+def _draw(dice: Random) -> Args:
+    return dice.randrange(1000), *draws.shape(dice, 3, 12)
+
+
 EXERCISE = Exercise(
     "closed_numberings",
     closed_numberings,
     lambda: [(0, 5, 5), (8, 5, 6), (16, 3, 10), (9862, 6, 6)],
+    draw=_draw,
     hints=["To number a loop, you make two choices."],
     reasoning="Choose any square as the start, and then one of two directions. Every pair of "
     "choices gives a different grid.",

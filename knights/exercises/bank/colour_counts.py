@@ -1,7 +1,11 @@
 """From the chapter "existence"."""
 
+from random import Random
+
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 
 
 def colour_counts(rows: int, cols: int, holes: list[Square]) -> tuple[int, int]:
@@ -15,6 +19,11 @@ def colour_counts(rows: int, cols: int, holes: list[Square]) -> tuple[int, int]:
     return light, dark
 
 
+def _draw(dice: Random) -> Args:
+    rows, cols = draws.shape(dice)
+    return rows, cols, draws.squares(dice, rows, cols, 0, 5)
+
+
 EXERCISE = Exercise(
     "colour_counts",
     colour_counts,
@@ -25,6 +34,8 @@ EXERCISE = Exercise(
         (8, 8, [(0, 0), (7, 7)]),
         (10**9 + 1, 7, [(3, 5)]),
     ],
+    draw=_draw,
+    blanks=3,
     hints=[
         "When both sides are odd, the corner's colour has the extra square.",
         "`//` rounds down.",

@@ -1,9 +1,13 @@
 """From the chapter "backtracking"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
+from . import _draws as draws
 
 
 def count_paths(board: Board, path: list[Square], moves: int) -> int:
@@ -16,6 +20,11 @@ def count_paths(board: Board, path: list[Square], moves: int) -> int:
     return total
 
 
+def _draw(dice: Random) -> Args:
+    rows, cols = draws.shape(dice, 3, 5)
+    return Board(rows, cols), draws.walk(dice, rows, cols, 5), dice.randint(0, 3)
+
+
 EXERCISE = Exercise(
     "count_paths",
     count_paths,
@@ -23,6 +32,8 @@ EXERCISE = Exercise(
         (Board(side), [(0, 0)], moves) for side, moves in [(3, 0), (3, 1), (5, 2), (4, 4), (8, 4)]
     ],
     watched=Watched((Board(4), [(0, 0)], 2)),
+    draw=_draw,
+    blanks=3,
     hints=[
         "With no moves left, how many ways are there to go on? Doing nothing is one way.",
         "The inner call gets a path that is one square longer, and one move fewer to make.",
@@ -30,11 +41,6 @@ EXERCISE = Exercise(
     reasoning="`path + [square]` makes a new list for the inner call, so there is nothing to undo. "
     "That costs a copy at each step, which is why the chapter's search shares one list instead.",
     mistakes=[
-        Mistake(
-            "The base case must count the finished path as 1.",
-            {"return 1": "return 0"},
-            id="base-case-zero",
-        ),
         Mistake(
             "The inner call must be given the whole path, or the knight forgets where it has been.",
             {"path + [square]": "[square]"},
@@ -44,6 +50,11 @@ EXERCISE = Exercise(
             "The inner call must be given the longer path.",
             {"path + [square]": "path"},
             id="path-not-extended",
+        ),
+        Mistake(
+            "A path may not return to a square that it has visited.",
+            {"square not in path": "True"},
+            id="repeats-allowed",
         ),
     ],
 )

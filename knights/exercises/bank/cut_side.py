@@ -1,5 +1,8 @@
 """From the chapter "giant-boards"."""
 
+from random import Random
+
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 
 
@@ -11,10 +14,15 @@ def cut_side(side: int) -> list[int]:
     return parts + [side]
 
 
+def _draw(dice: Random) -> Args:
+    return (dice.randint(5, 120),)
+
+
 EXERCISE = Exercise(
     "cut_side",
     cut_side,
     lambda: [(side,) for side in range(5, 30)],
+    draw=_draw,
     hints=["Which sizes of last part does it make? Which of those have no closed tour?"],
     reasoning="Taking a 6 from 7, 8, 9 or 10 leaves a strip 1 to 4 wide, and most of those have no "
     "closed tour. Stopping at 10 leaves a last part from 5 to 10.",

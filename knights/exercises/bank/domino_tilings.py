@@ -1,6 +1,9 @@
 """From the chapter "counting"."""
 
+from random import Random
+
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 
 Ways = dict[frozenset[Square], int]
@@ -26,10 +29,15 @@ def domino_tilings(rows: int, cols: int) -> int:
     return states.get(frozenset(), 0)
 
 
+def _draw(dice: Random) -> Args:
+    return dice.randint(1, 5), dice.randint(1, 4)
+
+
 EXERCISE = Exercise(
     "domino_tilings",
     domino_tilings,
     lambda: [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (4, 4), (6, 6), (30, 4)],
+    draw=_draw,
     hints=[
         "Take the squares in order. If one is not yet covered, lay a domino to the right or down.",
         "The state is the set of later squares that are already covered.",

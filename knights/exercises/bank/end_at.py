@@ -1,5 +1,6 @@
 """From the chapter "closing"."""
 
+from random import Random
 from typing import Any
 
 from knights import Board
@@ -10,6 +11,7 @@ from ...heuristics import warnsdorff
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..faults import Fault, show_path, tour_fault
+from . import _draws as draws
 
 
 def end_at(path: list[Square], rows: int, cols: int, goal: Square) -> Any:
@@ -29,21 +31,37 @@ def end_at(path: list[Square], rows: int, cols: int, goal: Square) -> Any:
 def _ends_right(args: Args, got: Any, expected: Any) -> Fault | None:
     path, rows, cols, goal = args
     board = Board(rows, cols)
-    fault = tour_fault(board, got, path[0])
+    fault = Fault() if got is None else tour_fault(board, got, path[0])
     if not fault and got[-1] != goal:
         fault = Fault(say("The tour ends on {square}.", square=got[-1]), show_path(board, got))
     wanted = say("a tour from {start} to {goal}", start=path[0], goal=goal)
     return fault and Fault(fault.text, fault.picture, expected=wanted)
 
 
+_FROM_CORNERS = [list(warnsdorff(Board(5), start)) for start in [(0, 0), (4, 4)]]
+
+
+def _draw(dice: Random) -> Args:
+    path, rows, cols = draws.tour(dice, [(4, 5), (5, 5), (3, 7), (5, 6)])
+    moved = path
+    for _ in range(dice.randint(1, 2)):
+        cut = moved.index(dice.choice(Board(rows, cols).neighbors(moved[-1]))) + 1
+        moved = moved[:cut] + moved[cut:][::-1]
+    return path, rows, cols, moved[-1]
+
+
 EXERCISE = Exercise(
     "end_at",
     end_at,
-    lambda: [
-        (path, 6, 6, goal)
-        for path in [list(warnsdorff(Board(6)))]
-        for goal in [path[-1], (0, 1), (2, 3), (5, 0), (0, 5)]
-    ],
+    lambda: (
+        [
+            (path, 6, 6, goal)
+            for path in [list(warnsdorff(Board(6)))]
+            for goal in [path[-1], (0, 1), (2, 3), (5, 0), (0, 5)]
+        ]
+        + [(path, 5, 5, path[k]) for path in _FROM_CORNERS for k in range(2, 25, 4)]
+    ),
+    draw=_draw,
     hints=[
         "Random pivots will get there. For the fewest reversals, try them all in rings, as in "
         "the exercise `fewest_moves`.",

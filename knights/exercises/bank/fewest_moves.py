@@ -1,9 +1,13 @@
 """From the chapter "moves"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 
 
 def fewest_moves(start: Square, goal: Square, rows: int, cols: int) -> int | None:
@@ -22,6 +26,11 @@ def fewest_moves(start: Square, goal: Square, rows: int, cols: int) -> int | Non
     return None
 
 
+def _draw(dice: Random) -> Args:
+    rows, cols = draws.shape(dice, 2, 7)
+    return draws.square(dice, rows, cols), draws.square(dice, rows, cols), rows, cols
+
+
 EXERCISE = Exercise(
     "fewest_moves",
     fewest_moves,
@@ -35,6 +44,7 @@ EXERCISE = Exercise(
         ((0, 0), (7, 7), 8, 8),
         ((1, 0), (4, 18), 5, 20),
     ],
+    draw=_draw,
     hints=[
         "Think of ripples. First find every square that is one move away, then two, and so on.",
         "Keep the latest ring of squares in a list, and every square seen so far in a set.",
@@ -58,6 +68,12 @@ EXERCISE = Exercise(
             "When the goal cannot be reached, return None, not a count.",
             {"return None": "return moves"},
             id="count-for-none",
+        ),
+        Mistake(
+            "The case where the knight is on the goal already, which takes 0 moves, is not "
+            "handled.",
+            {"if goal in ring:": "if goal in ring and moves:"},
+            id="start-is-goal",
         ),
     ],
 )

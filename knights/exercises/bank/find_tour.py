@@ -1,6 +1,7 @@
 """From the chapter "backtracking". On these boards the whole tree is small, so no order is slow."""
 
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from knights import KNIGHT, Board
@@ -14,6 +15,7 @@ from ..exercise import Exercise, Mistake, Watched
 from ..faults import Fault, tour_fault
 from ..searches import recorded_cause
 from ..trials import Evidence
+from . import _draws as draws
 
 
 def find_tour(rows: int, cols: int, start: Square) -> list[Square] | None:
@@ -65,6 +67,7 @@ NOT_NONE = Message(
 ONE_SQUARE = Message(
     "one-square", "The one-square board is already a tour. Test for a full board before moving."
 )
+LAST_TWICE = Message("last-twice", "The tour is right, but its last square is added a second time.")
 UNCOPIED = Message(
     "uncopied",
     "The list that is returned has been undone again. Stop undoing once a tour is found, or save "
@@ -119,17 +122,27 @@ def diagnose(evidence: Evidence) -> Message | None:
     if solvable and all(t.got in ((), (t.args[2],)) for t in solvable):
         return UNCOPIED
     own = {"never-backs-up": NEVER_BACKS_UP, "no-undo": STAYS_MARKED, "tour-lost": TOUR_DROPPED}
+    own["unlucky"] = NEVER_BACKS_UP
     short = [t for t in solvable if t.fault and t.fault.kind == "short"]
     is_one_short = short and all(len(t.got) == len(t.expected) - 1 for t in short)
     cause = causes.misplaced_start(evidence) or (causes.LAST_SQUARE if is_one_short else None)
+    paths = [t.got for t in solvable if t.fault and t.fault.kind == "repeat"]
+    if paths and all(len(set(path)) == len(path) - 1 and path[-1] == path[-2] for path in paths):
+        return LAST_TWICE
     cause = cause or recorded_cause(evidence, own)
     return cause or (_why_none(evidence) if evidence.kinds == {"none"} else None)
+
+
+def _draw(dice: Random) -> Args:
+    rows, cols = dice.choice([(1, 3), (2, 2), (2, 5), (3, 2), (3, 3), (3, 5), (5, 3), (6, 2)])
+    return rows, cols, draws.square(dice, rows, cols)
 
 
 EXERCISE = Exercise(
     "find_tour",
     find_tour,
     cases,
+    draw=_draw,
     hints=[
         "Write two functions: a recursive helper that answers True or False, and `find_tour`, "
         "which sets up the path and calls it.",

@@ -1,10 +1,14 @@
 """From the chapter "accessibility"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..judges import same_squares
+from . import _draws as draws
 from ._samples import OPENINGS
 
 
@@ -21,10 +25,15 @@ def forced_ends(path: list[Square], rows: int, cols: int) -> list[Square]:
 # fmt: on
 
 
+def _draw(dice: Random) -> Args:
+    return draws.opening(dice)
+
+
 EXERCISE = Exercise(
     "forced_ends",
     forced_ends,
     lambda: [(path, rows, cols) for rows, cols, path in OPENINGS],
+    draw=_draw,
     hints=[
         "To pass through a square, the knight needs one door in and another door out.",
         "The knight's own square counts as visited, but it is still a way in to its neighbors.",
@@ -43,6 +52,15 @@ EXERCISE = Exercise(
             "Squares with 0 are visited or stranded. Keep only those with 1.",
             {"== 1": "<= 1"},
             id="zeros-kept",
+        ),
+        Mistake(
+            "A square next to the knight with accessibility 0 has one way in, but the exercise "
+            "leaves it out.",
+            {
+                "== 1 and (row, col) not in near": "+ ((row, col) in near) == 1",
+                "if table": "if (row, col) not in path and table",
+            },
+            id="stranded-kept",
         ),
     ],
 )

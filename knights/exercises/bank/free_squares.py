@@ -1,5 +1,7 @@
 """From the chapter "moves"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
@@ -7,6 +9,7 @@ from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
 from ..judges import same_squares
+from . import _draws as draws
 
 
 def free_squares(grid: list[list[int]], square: Square) -> list[Square]:
@@ -28,10 +31,19 @@ def _positions() -> list[Args]:
     return [(grid, square) for square in Board(8)]
 
 
+def _draw(dice: Random) -> Args:
+    grid = [[0] * 8 for _ in range(8)]
+    path = draws.walk(dice, 8, 8, 40)
+    for step, (row, col) in enumerate(path, 1):
+        grid[row][col] = step
+    return grid, dice.choice(path)
+
+
 EXERCISE = Exercise(
     "free_squares",
     free_squares,
     _positions,
+    draw=_draw,
     hints=[
         "Which squares make it fail? What do they have in common?",
         "What is the last row of 8×8?",

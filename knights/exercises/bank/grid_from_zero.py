@@ -1,9 +1,13 @@
 """From the chapter "puzzle"."""
 
+from random import Random
+
 from ...board import Square
+from ...watching.values import Args
 from .. import slips
 from ..exercise import Exercise, Mistake
 from ..judges import same_table
+from . import _draws as draws
 from ._samples import sample
 
 
@@ -18,10 +22,15 @@ def grid_from_zero(path: list[Square], rows: int, cols: int) -> list[list[int]]:
 _SHARED = {"[[-1] * cols for _ in range(rows)]": "[[-1] * cols] * rows"}
 
 
+def _draw(dice: Random) -> Args:
+    return draws.opening(dice)
+
+
 EXERCISE = Exercise(
     "grid_from_zero",
     grid_from_zero,
     lambda: [([(0, 0)], 1, 1), ([(0, 0), (1, 2)], 2, 3), (sample(3, 4)[:5], 3, 4), ([], 4, 3)],
+    draw=_draw,
     hints=[
         "Look at the rows of the wrong answer. What do they have in common?",
         "Try `grid = [[0] * 2] * 2`, then `grid[0][0] = 5`, and print `grid`.",

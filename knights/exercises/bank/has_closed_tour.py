@@ -1,8 +1,12 @@
 """From the chapter "existence"."""
 
+from random import Random
+
 from knights import Board
 
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 
 
 def has_closed_tour(rows: int, cols: int) -> bool:
@@ -20,10 +24,15 @@ _SIZES = sorted(((r + 1, c + 1) for r, c in Board(12)), key=lambda size: size[0]
 _ONE_WAY = {"    rows, cols = sorted([rows, cols])\n": ""}
 
 
+def _draw(dice: Random) -> Args:
+    return draws.shape(dice, 1, dice.choice([16, 99]))
+
+
 EXERCISE = Exercise(
     "has_closed_tour",
     has_closed_tour,
     lambda: _SIZES,
+    draw=_draw,
     hints=["Read the first words of the theorem again. What does it assume?"],
     reasoning="The theorem is stated for `rows <= cols`. Turning a board on its side changes "
     "nothing about its tours, so put the sides in order first.",

@@ -1,10 +1,14 @@
 """From the chapter "other-pieces"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..judges import same_squares
+from . import _draws as draws
 
 
 def horse_moves(square: Square, pieces: list[Square]) -> list[Square]:
@@ -20,6 +24,12 @@ def horse_moves(square: Square, pieces: list[Square]) -> list[Square]:
     return found
 
 
+def _draw(dice: Random) -> Args:
+    row, col = draws.square(dice, 10, 9)
+    near = [s for s in Board(10, 9) if 0 < max(abs(s[0] - row), abs(s[1] - col)) <= 2]
+    return (row, col), dice.sample(near, dice.randint(0, 6))
+
+
 EXERCISE = Exercise(
     "horse_moves",
     horse_moves,
@@ -30,6 +40,7 @@ EXERCISE = Exercise(
         ((4, 4), [(4, 5), (3, 3)]),
         ((9, 8), [(9, 7)]),
     ],
+    draw=_draw,
     hints=["The leg is one step from the horse, in the direction in which it goes two."],
     reasoning="Now a move may be legal one way and blocked the other, because the leg lies beside "
     "the square that the horse leaves. Reversals would no longer be safe.",
@@ -49,6 +60,19 @@ EXERCISE = Exercise(
             "The horse cannot land on another piece.",
             {" and (r, c) not in pieces": ""},
             id="lands-on-a-piece",
+        ),
+        Mistake(
+            "The leg is the point straight beside the horse, and not the diagonal one.",
+            {
+                "((row + r) // 2, col)": "((row + r) // 2, c)",
+                "(row, (col + c) // 2)": "(r, (col + c) // 2)",
+            },
+            id="diagonal-leg",
+        ),
+        Mistake(
+            "The board has 10 rows and 9 columns, and not 9 and 10.",
+            {"Board(10, 9)": "Board(12)", "if leg not": "if r < 9 and c < 10 and leg not"},
+            id="board-turned",
         ),
     ],
 )

@@ -1,8 +1,11 @@
 """From the chapter "tours-at-work"."""
 
+from random import Random
 from typing import Any
 
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 from ._samples import ORDERS
 
 
@@ -13,10 +16,15 @@ def inverse(order: list[int]) -> list[Any]:
     return back
 
 
+def _draw(dice: Random) -> Args:
+    return (draws.order(dice),)
+
+
 EXERCISE = Exercise(
     "inverse",
     inverse,
     lambda: [(order,) for order in ORDERS],
+    draw=_draw,
     hints=["If place 0 takes from place 2, then to undo it, place 2 must take from place 0."],
     reasoning="This is `to_path` from the first chapter again: a list of squares and a grid of "
     "steps are each other's inverse.",

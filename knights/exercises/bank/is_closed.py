@@ -1,13 +1,16 @@
 """From the chapter "puzzle"."""
 
+from random import Random
+
 from knights import Board
 
 from ...backtracking import backtrack
 from ...board import Square
-from ...tour import Tour
+from ...tour import Tour, offset
 from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 from ._samples import sample
 
 
@@ -23,29 +26,30 @@ def _tours() -> list[Args]:
     tours += [Tour(tours[0].board, tours[1][::-1]), backtrack(Board(4, 3), (0, 1))]
     tours += [backtrack(Board(4, 5), (0, col), prune=True) for col in range(5)]
     loop = sample(5, 6, closed=True)
-    return [(list(tour),) for tour in tours] + [(loop[k:] + loop[:k],) for k in range(12)]
+    dice = Random(0)
+    drawn = (draws.tour(dice, [(5, 5), (5, 6), (4, 5)])[0] for _ in range(150))
+    by_gap = {
+        offset(path[0], path[-1]): path for path in drawn
+    }  # one for each way its ends can lie
+    return [(list(tour),) for tour in [*tours, *by_gap.values()]] + [
+        (loop[k:] + loop[:k],) for k in range(12)
+    ]
+
+
+def _draw(dice: Random) -> Args:
+    return (draws.tour(dice)[0],)
 
 
 EXERCISE = Exercise(
     "is_closed",
     is_closed,
     _tours,
+    draw=_draw,
     hints=["Only two squares matter. In Python, `tour[-1]` is the last item of a list."],
     reasoning="The tour is known to be valid, so the only question is whether its two ends are a "
     "knight's move apart.",
     mistakes=[
         Mistake(causes.STRAIGHT, {"(down, across) in [(1, 2), (2, 1)]": "down + across == 3"}),
-        Mistake(
-            "It never says True. A closed tour does not repeat its start: its last square is one "
-            "move away from it.",
-            {"(down, across) in [(1, 2), (2, 1)]": "first == last"},
-            id="start-repeated",
-        ),
-        Mistake(
-            "It always says True. Compare the first square with the last.",
-            {"tour[-1]": "tour[1]"},
-            id="always-true",
-        ),
         Mistake(
             "Moves up or to the left have negative offsets. Use `abs`.", {"abs(": "("}, id="no-abs"
         ),
@@ -58,6 +62,12 @@ EXERCISE = Exercise(
             "The L can lie either way: 2 and 1, or 1 and 2.",
             {"[(1, 2), ": "["},
             id="one-two-missing",
+        ),
+        Mistake(
+            "Any gap of 1 or 2 each way is accepted, so (1, 1) and (2, 2) are too. A knight's "
+            "move is 2 one way and 1 the other.",
+            {"(down, across) in [(1, 2), (2, 1)]": "down in (1, 2) and across in (1, 2)"},
+            id="within-two",
         ),
     ],
 )

@@ -1,6 +1,10 @@
 """From the chapter "other-pieces"."""
 
+from random import Random
+
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 from ._samples import LINE, RING, AnyGraph
 
 
@@ -15,10 +19,15 @@ def is_connected(graph: AnyGraph) -> bool:
     return len(seen) == len(graph)
 
 
+def _draw(dice: Random) -> Args:
+    return (draws.graph(dice, 9),)
+
+
 EXERCISE = Exercise(
     "is_connected",
     is_connected,
     lambda: [({0: []},), (LINE,), (RING,), (RING | LINE,), ({0: [1], 1: [0], 2: []},)],
+    draw=_draw,
     hints=["On the ring, how far from the start does it ever get?"],
     reasoning="Each newly seen vertex must go on the stack, so that its own neighbors get a turn.",
     bug={"                stack.append(other)\n": ""},

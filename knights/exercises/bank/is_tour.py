@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import islice
+from random import Random
 from typing import Any
 
 from knights import KNIGHT, Board
@@ -15,7 +16,9 @@ from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
 from ..faults import Fault, moves_of, show_path, tour_fault
+from ..patterns import ONE_SIDE
 from ..trials import Evidence, Trial
+from . import _draws as draws
 
 
 def is_tour(path: list[Square], rows: int, cols: int) -> bool:
@@ -40,7 +43,7 @@ NO_LENGTH = Message(
     "no-length", "A path that stops early is accepted. A tour must have `rows * cols` squares."
 )
 NO_REPEATS = Message(
-    "no-repeats", "A path that visits a square twice is accepted. The right length is not enough."
+    "no-repeats", "A path that visits a square twice is accepted. A tour has each square once."
 )
 NO_MOVES = Message(
     "no-moves", "The moves are not checked. A full board proves little: test each pair of squares."
@@ -50,6 +53,11 @@ FIRST_MOVE = Message(
     "first-move", "The first move is never checked. The loop begins one pair late."
 )
 ONE_MOVE = Message("one-move", "Only one move is checked. Is `return True` inside the loop?")
+SOME_MOVES = Message(
+    "some-moves",
+    "The same illegal jump is caught in one path and not in another, so some pairs of squares are "
+    "never checked.",
+)
 NEEDS_CLOSED = Message(
     "needs-closed",
     "Only closed tours are accepted, but an open tour is a tour too. At `i = 0`, `path[i - 1]` is "
@@ -58,10 +66,8 @@ NEEDS_CLOSED = Message(
 NEEDS_CORNER = Message(
     "needs-corner", "Only tours from (0, 0) are accepted, but a tour may start anywhere."
 )
-FROM_ONE = Message("from-one", "Squares are counted from 1, but here they count from 0.")
-REJECTS_ALL = Message(
-    "rejects-all", "Every path is rejected, even the one-square tour. Is a bound off by one?"
-)
+FROM_ONE = causes.FROM_ONE
+REJECTS_ALL = Message("rejects-all", "Every path is rejected, even the one-square tour.")
 NEVER = Message(
     "never",
     "Every real tour is rejected. Try your test for one move on (0, 0) and (2, 1), both ways.",
@@ -120,8 +126,11 @@ def _jump(trial: Trial) -> tuple[int, int]:
 
 
 def _why_jumps_pass(evidence: Evidence) -> Message | None:
-    jumps = [(t, f.at) for t in evidence.trials if (f := _rule(t.args)) and f.kind == "jump"]
+    single = (t for t in evidence.trials if sum(m not in KNIGHT for m in moves_of(t.args[0])) == 1)
+    jumps = [(t, f.at) for t in single if (f := _rule(t.args)) and f.kind == "jump"]
     passed = [(t, at) for t, at in jumps if t.fault]
+    if not passed:
+        return None
     if len(passed) == len(jumps):
         return NO_MOVES
     if all(at == len(t.args[0]) - 1 for t, at in passed):
@@ -130,6 +139,8 @@ def _why_jumps_pass(evidence: Evidence) -> Message | None:
         return FIRST_MOVE
     if all((at == 1) != bool(t.fault) for t, at in jumps):
         return ONE_MOVE
+    if {_jump(t) for t, _ in passed} & {_jump(t) for t, _ in jumps if not t.fault}:
+        return SOME_MOVES
     cause = causes.bad_moves(_jump(t) for t, _ in passed)
     wrapping = (wraps(Board(*t.args[1:]), *t.args[0][at - 1 : at + 1]) for t, at in passed)
     return causes.WRAPS if cause != causes.STRAIGHT and all(wrapping) else cause
@@ -143,7 +154,7 @@ def _why_tours_fail(evidence: Evidence) -> Message | None:
     if all((t.args[0][0] == (0, 0)) != bool(t.fault) for t in tours):
         return NEEDS_CORNER
     if all((t.args[1] == t.args[2]) != bool(t.fault) for t in tours):
-        return causes.SWAPPED
+        return ONE_SIDE
     if accepted:
         return None
     if evidence.passes(lambda p, r, c: evidence.function([(a + 1, b + 1) for a, b in p], r, c)):
@@ -160,7 +171,7 @@ def diagnose(evidence: Evidence) -> Message | None:
         if evidence.trials[0].fault and not any(t.got for t in evidence.trials):
             return REJECTS_ALL
         return _why_tours_fail(evidence)
-    if kind == "off":
+    if kind == "off" and all(t.got for t in evidence.failures):
         passed = [t.args for t in evidence.failures if t.fault and t.fault.kind == "off"]
         return causes.stray(
             (Board(r, c), s) for p, r, c in passed for s in p if s not in Board(r, c)
@@ -173,10 +184,18 @@ def diagnose(evidence: Evidence) -> Message | None:
 _MOVE = "(down, across) not in [(1, 2), (2, 1)]"
 
 
+def _draw(dice: Random) -> Args:
+    path, rows, cols = draws.tour(dice, draws.TOURED[:5])
+    a, b = sorted(dice.sample(range(len(path)), 2))
+    swapped = [*path[:a], path[b], *path[a + 1 : b], path[a], *path[b + 1 :]]
+    return dice.choice([path, path, swapped, path[:a] + path[a:][::-1], path[a:]]), rows, cols
+
+
 EXERCISE = Exercise(
     "is_tour",
     is_tour,
     cases,
+    draw=_draw,
     hints=[
         "A grid cannot hold a square twice, or a square that is off the board. A list can do both.",
         "There are four rules: the length, every square on the board, no repeats, and every move.",

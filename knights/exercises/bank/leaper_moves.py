@@ -1,6 +1,9 @@
 """From the chapter "other-pieces"."""
 
+from random import Random
+
 from ...board import Move
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..judges import any_order
 
@@ -14,10 +17,15 @@ def leaper_moves(a: int, b: int) -> list[Move]:
     return list(moves)
 
 
+def _draw(dice: Random) -> Args:
+    return dice.choice([(dice.randint(0, 6), dice.randint(1, 6)), (dice.randint(1, 6), 0)])
+
+
 EXERCISE = Exercise(
     "leaper_moves",
     leaper_moves,
     lambda: [(1, 2), (2, 3), (0, 1), (2, 2)],
+    draw=_draw,
     hints=[
         "There are two ways to lay the leap, and two signs for each part.",
         "A set drops repeats.",
@@ -33,6 +41,11 @@ EXERCISE = Exercise(
             "The leap can lie either way: (a, b) or (b, a).",
             {", (b, a)]": "]"},
             id="one-way-of-lying",
+        ),
+        Mistake(
+            "Both parts always have the same sign. Each can be negative by itself.",
+            {"[across, -across]": "[across if dr == down else -across]"},
+            id="signs-together",
         ),
     ],
 )

@@ -1,17 +1,27 @@
 """From the chapter "giant-boards"."""
 
+from random import Random
+
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 
 
 def mirrored(path: list[Square], width: int) -> list[Square]:
     return [(row, 2 * width - 1 - col) for row, col in path]
 
 
+def _draw(dice: Random) -> Args:
+    path, _, cols = draws.opening(dice, 6)
+    return path, cols
+
+
 EXERCISE = Exercise(
     "mirrored",
     mirrored,
     lambda: [([(0, 0)], 1), ([(0, 0), (1, 2)], 3), ([(0, 0), (2, 1), (0, 2), (1, 4)], 6)],
+    draw=_draw,
     hints=["Column `width - 1` goes to column `width`. Where does column 0 go?"],
     reasoning="A square and its image are equally far from the mirror, so their columns always add "
     "up to `2 * width - 1`. Shifts, turns and mirrors all keep knight's moves legal.",
@@ -30,6 +40,11 @@ EXERCISE = Exercise(
             "That mirrors the path within its own block.",
             {"2 * width": "width"},
             id="mirrored-in-place",
+        ),
+        Mistake(
+            "The rows are mirrored. A mirror along the right edge changes only the column.",
+            {"(row, 2 * width - 1 - col)": "(2 * width - 1 - row, col)"},
+            id="rows-mirrored",
         ),
     ],
 )

@@ -1,8 +1,12 @@
 """From the chapter "tours-at-work"."""
 
 import math
+from itertools import combinations
+from random import Random
 
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 
 
 def nearest_first(points: list[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -14,6 +18,14 @@ def nearest_first(points: list[tuple[int, int]]) -> list[tuple[int, int]]:
     return route
 
 
+def _draw(dice: Random) -> Args:
+    while True:  # until no two distances are equal, so that there is only one answer
+        points = [(r - 20, c - 20) for r, c in draws.squares(dice, 41, 41, 2, 7)]
+        lengths = [(a - c) ** 2 + (b - d) ** 2 for (a, b), (c, d) in combinations(points, 2)]
+        if len(set(lengths)) == len(lengths):
+            return (points,)
+
+
 EXERCISE = Exercise(
     "nearest_first",
     nearest_first,
@@ -23,6 +35,7 @@ EXERCISE = Exercise(
         ([(0, 0), (3, 0), (-4, 0), (7, 0)],),
         ([(2, 2), (9, 1), (0, 7), (3, 4), (8, 8), (5, 0)],),
     ],
+    draw=_draw,
     hints=["`min` with a `key`, as in Warnsdorff's rule. `math.dist(p, q)` is the distance."],
     reasoning="It is a greedy walk, and it has the same weakness: the points that it passes over "
     "must be fetched at the end, from far away.",
@@ -31,6 +44,17 @@ EXERCISE = Exercise(
             "Measure from the latest point, not from the first.",
             {"route[-1]": "route[0]"},
             id="measured-from-first",
-        )
+        ),
+        Mistake(
+            "Distance is measured along the axes. Measure it in a straight line.",
+            {"math.dist(route[-1], point)": "sum(abs(a - b) for a, b in zip(route[-1], point))"},
+            id="along-the-axes",
+        ),
+        Mistake(
+            "The points are sorted once, by their distance from the origin. The nearest depends "
+            "on where you are.",
+            {"route[-1]": "(0, 0)"},
+            id="measured-from-origin",
+        ),
     ],
 )

@@ -1,10 +1,14 @@
 """From the chapter "closing"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..judges import same_squares
+from . import _draws as draws
 from ._samples import open_tours
 
 
@@ -17,10 +21,16 @@ def new_ends(path: list[Square], rows: int, cols: int) -> list[Square]:
     return found
 
 
+def _draw(dice: Random) -> Args:
+    path, rows, cols = draws.tour(dice, draws.TOURED[:6])
+    return path[: dice.choice([len(path), dice.randint(3, len(path))])], rows, cols
+
+
 EXERCISE = Exercise(
     "new_ends",
     new_ends,
     open_tours,
+    draw=_draw,
     hints=["After a reversal, the path ends on the square that used to follow the pivot."],
     reasoning="There is no need to reverse anything to see where the end would be. The range "
     "stops short of the last square but one, since a tail of one square is its own reverse.",
@@ -32,5 +42,10 @@ EXERCISE = Exercise(
             id="pivots-returned",
         ),
         Mistake("The present end is not a new one.", {"- 2": "- 1"}, id="present-end-kept"),
+        Mistake(
+            "The new end is the square after the pivot, and not the one before it.",
+            {"i + 1": "i - 1"},
+            id="square-before",
+        ),
     ],
 )

@@ -1,10 +1,14 @@
 """From the chapter "existence"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..judges import same_squares
+from . import _draws as draws
 
 
 def odd_squares(rows: int, cols: int) -> list[Square]:
@@ -12,10 +16,15 @@ def odd_squares(rows: int, cols: int) -> list[Square]:
     return [s for s in board if len(board.neighbors(s)) % 2 == 1]
 
 
+def _draw(dice: Random) -> Args:
+    return draws.shape(dice, 1, 6)
+
+
 EXERCISE = Exercise(
     "odd_squares",
     odd_squares,
     lambda: [(1, 1), (2, 3), (3, 3), (3, 4), (5, 5), (8, 8)],
+    draw=_draw,
     hints=["`n % 2` is the remainder when `n` is divided by 2."],
     reasoning="One pass over the board answers Euler's question, for any connected graph. Nothing "
     "so short is known for Hamilton's.",
@@ -26,6 +35,11 @@ EXERCISE = Exercise(
             "Odd here means an odd number of neighbors, not a colour.",
             {"len(board.neighbors(s))": "sum(s)"},
             id="colour-for-degree",
+        ),
+        Mistake(
+            "Those are the squares with three neighbors. Any odd number counts.",
+            {"% 2 == 1": "== 3"},
+            id="three-only",
         ),
     ],
 )

@@ -1,15 +1,26 @@
 """From the chapter "closing"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 from ._samples import open_tours
 
 
 def reverse_head(path: list[Square], pivot: Square) -> list[Square]:
     cut = path.index(pivot)
     return path[:cut][::-1] + path[cut:]
+
+
+def _draw(dice: Random) -> Args:
+    while True:
+        path, rows, cols = draws.tour(dice)
+        if pivots := [s for s in Board(rows, cols).neighbors(path[0]) if s != path[1]]:
+            return path, dice.choice(pivots)
 
 
 EXERCISE = Exercise(
@@ -21,6 +32,7 @@ EXERCISE = Exercise(
         for pivot in Board(rows, cols).neighbors(path[0])
         if pivot in path[2:]
     ],
+    draw=_draw,
     hints=["Draw it. The new edge runs from the old start to the pivot. Is the pivot reversed?"],
     reasoning="The pivot stays with the part that is not reversed, so that the old start lands "
     "next to it. With both ends free to move, Euler's repair has twice as many choices.",

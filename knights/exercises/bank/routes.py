@@ -1,9 +1,13 @@
 """From the chapter "counting"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 
 
 def routes(side: int, start: Square, goal: Square, moves: int) -> int:
@@ -21,15 +25,22 @@ def routes(side: int, start: Square, goal: Square, moves: int) -> int:
 _OVERWRITES = {"new.get(other, 0) + count": "count"}
 
 
+def _draw(dice: Random) -> Args:
+    side = dice.randint(3, 4)
+    return side, draws.square(dice, side, side), draws.square(dice, side, side), dice.randint(0, 5)
+
+
 EXERCISE = Exercise(
     "routes",
     routes,
     lambda: [
         (3, (0, 0), (0, 0), 0),
         (3, (0, 0), (0, 0), 2),
+        (3, (1, 1), (1, 1), 2),
         (5, (0, 0), (2, 2), 4),
         (8, (0, 0), (7, 7), 20),
     ],
+    draw=_draw,
     hints=["What should happen when two different squares both lead to `other`?"],
     reasoning="When two routes reach the same state, their counts must be added. That merging is "
     "the whole of dynamic programming.",

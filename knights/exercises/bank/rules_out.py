@@ -1,9 +1,13 @@
 """From the chapter "existence"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 
 
 def rules_out(rows: int, cols: int, removed: list[Square]) -> bool:
@@ -20,17 +24,26 @@ def rules_out(rows: int, cols: int, removed: list[Square]) -> bool:
     return pieces > len(removed)
 
 
+def _draw(dice: Random) -> Args:
+    rows, cols = dice.choice([(3, 4), (4, 3), (3, 5), (3, 6), (4, 4), (2, 5), (4, 5)])
+    return rows, cols, draws.squares(dice, rows, cols, 1, 5)
+
+
 EXERCISE = Exercise(
     "rules_out",
     rules_out,
     lambda: [
         (3, 4, [(0, 0)]),
+        (2, 6, [(0, 0)]),  # several pieces, and none of them a lone square
+        (2, 8, [(0, 0), (1, 0), (0, 7)]),
+        (2, 8, [(0, 0), (1, 0), (0, 7), (1, 7)]),
         (3, 4, [(1, 2), (2, 1)]),
         (4, 4, [(1, 1), (1, 2), (2, 1), (2, 2)]),
         (3, 6, [(0, 2), (2, 2)]),
         (6, 6, [(1, 2), (2, 1)]),
         (5, 5, [square for square in Board(5) if sum(square) % 2]),
     ],
+    draw=_draw,
     hints=[
         "`Board(rows, cols, holes=removed)` gives what is left.",
         "To count the pieces, take any square not yet seen, mark everything that it can reach, "
@@ -49,6 +62,24 @@ EXERCISE = Exercise(
             "That is the test for an open tour, which can have one piece more.",
             {"len(removed)": "len(removed) + 1"},
             id="open-tour-test",
+        ),
+        Mistake(
+            "Only squares that are left quite alone count as pieces. A piece can have many "
+            "squares.",
+            {"return pieces >": "return sum(not board.neighbors(s) for s in board) + 1 >"},
+            id="lone-squares-only",
+        ),
+        Mistake(
+            "Only squares that are left quite alone count as pieces. Each larger group is a piece "
+            "too.",
+            {"return pieces >": "return sum(not board.neighbors(s) for s in board) >"},
+            id="groups-not-counted",
+        ),
+        Mistake(
+            "It asks only whether the board falls apart. Compare the pieces with the squares "
+            "removed.",
+            {"> len(removed)": "> 1"},
+            id="any-split",
         ),
     ],
 )

@@ -1,6 +1,9 @@
 """From the chapter "giant-boards"."""
 
+from random import Random
+
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 
 
@@ -9,10 +12,15 @@ def snake_square(k: int, cols: int) -> Square:
     return (row, along) if row % 2 == 0 else (row, cols - 1 - along)
 
 
+def _draw(dice: Random) -> Args:
+    return dice.randrange(60), dice.randint(1, 9)
+
+
 EXERCISE = Exercise(
     "snake_square",
     snake_square,
     lambda: [(k, 3) for k in range(9)] + [(10**17 + 10**9 + 5, 10**9), (10**18 - 1, 10**9)],
+    draw=_draw,
     hints=["`divmod(k, cols)` gives the number of whole rows, and how far along the next one."],
     reasoning="No loop is needed, so the size of `k` does not matter. Use `//` or `divmod`, never "
     "`/`: a float cannot hold such large numbers exactly.",
@@ -29,6 +37,12 @@ EXERCISE = Exercise(
             "`/` makes a float, which rounds huge numbers. Use `//`.",
             {"divmod(k, cols)": "int(k / cols), k % cols"},
             id="float-division",
+        ),
+        Mistake(
+            "The first row runs from left to right. Here the odd and even rows are the wrong way "
+            "round.",
+            {"== 0": "== 1"},
+            id="turns-first",
         ),
     ],
 )

@@ -1,7 +1,11 @@
 """From the chapter "giant-boards"."""
 
+from random import Random
+
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 
 
 def spiral_position(square: Square, side: int) -> int:
@@ -13,6 +17,11 @@ def spiral_position(square: Square, side: int) -> int:
     if col >= row:
         return before + along
     return before + 4 * (inner - 1) - along
+
+
+def _draw(dice: Random) -> Args:
+    side = dice.randint(4, 12)
+    return draws.square(dice, side, side), side
 
 
 EXERCISE = Exercise(
@@ -27,6 +36,7 @@ EXERCISE = Exercise(
         ]
         + [((123_456_789, 5), 10**9)]
     ),
+    draw=_draw,
     hints=[
         "Which ring is the square in? That is its distance from the nearest edge.",
         "The rings outside it hold all the squares but those of a smaller square board.",

@@ -1,8 +1,12 @@
 """From the chapter "moves"."""
 
+from random import Random
+
 from ...board import Square
+from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 
 
 def square_name(square: Square, rows: int) -> str:
@@ -10,10 +14,16 @@ def square_name(square: Square, rows: int) -> str:
     return "abcdefghijklmnopqrstuvwxyz"[col] + str(rows - row)
 
 
+def _draw(dice: Random) -> Args:
+    rows = dice.randint(1, 30)
+    return draws.square(dice, rows, 26), rows
+
+
 EXERCISE = Exercise(
     "square_name",
     square_name,
     lambda: [((0, 0), 1), ((0, 0), 3), ((2, 1), 3), ((2, 3), 8), ((7, 0), 8), ((0, 9), 10)],
+    draw=_draw,
     hints=[
         'A string can be indexed like a list: `"abc"[1]` is `"b"`.',
         "Row 0 has the highest number, `rows`. What number does row 1 have?",
@@ -37,5 +47,15 @@ EXERCISE = Exercise(
             id="eight-rows-assumed",
         ),
         Mistake(causes.SWAPPED, {"row, col = square": "col, row = square"}),
+        Mistake(
+            "The number comes first. A name is the letter and then the number.",
+            {" + str(rows - row)": "", "return ": "return str(rows - row) + "},
+            id="number-first",
+        ),
+        Mistake(
+            "Only the letters a to h are there, but a board may have 26 columns.",
+            {"ijklmnopqrstuvwxyz": ""},
+            id="eight-letters",
+        ),
     ],
 )

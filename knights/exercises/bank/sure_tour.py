@@ -1,12 +1,16 @@
 """From the chapter "warnsdorff"."""
 
+from random import Random
+
 from knights import Board
 
 from ..._support.messages import Message
 from ...board import Square
+from ...watching.values import Args
 from .. import slips
 from ..exercise import Exercise, Mistake, Watched
 from ..trials import Evidence
+from . import _draws as draws
 from . import find_tour
 
 
@@ -37,8 +41,6 @@ def _diagnose_sure_tour(evidence: Evidence) -> Message | None:
     rows, cols, _ = evidence.first.args
     if isinstance(evidence.first.run.error, RecursionError):
         return slips.TOO_DEEP if rows * cols > 900 else None
-    if evidence.kinds <= {"none", "short"} and not evidence.trials[-1].fault:
-        return find_tour.NEVER_BACKS_UP
     return find_tour.diagnose(evidence)
 
 
@@ -55,6 +57,11 @@ _RECURSIVE = """    def extend():
     untried ="""
 
 
+def _draw(dice: Random) -> Args:
+    rows, cols = dice.choice([(2, 3), (3, 3), (3, 4), (4, 3)])
+    return rows, cols, draws.square(dice, rows, cols)
+
+
 EXERCISE = Exercise(
     "sure_tour",
     sure_tour,
@@ -68,6 +75,7 @@ EXERCISE = Exercise(
         (32, 32, (0, 0)),
     ],
     watched=Watched((6, 6, (3, 3)), finds_tour=True),
+    draw=_draw,
     hints=[
         "Start from `search_loop` in the chapter on backtracking.",
         "The order now differs from square to square, so a direction number is not enough. For "

@@ -1,8 +1,12 @@
 """From the chapter "warnsdorff"."""
 
+from random import Random
+
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..judges import any_order
+from . import _draws as draws
 
 
 def tied_squares(rated: list[tuple[Square, int]]) -> list[Square]:
@@ -10,6 +14,11 @@ def tied_squares(rated: list[tuple[Square, int]]) -> list[Square]:
         return []
     lowest = min(access for square, access in rated)
     return [square for square, access in rated if access == lowest]
+
+
+def _draw(dice: Random) -> Args:
+    low = dice.randint(0, 7)
+    return ([(square, dice.randint(low, 8)) for square in draws.squares(dice, 8, 8, 1, 8)],)
 
 
 EXERCISE = Exercise(
@@ -22,6 +31,7 @@ EXERCISE = Exercise(
         ([((4, 2), 7), ((0, 2), 0), ((1, 3), 5), ((4, 0), 0)],),
         ([],),
     ],
+    draw=_draw,
     hints=["Find the lowest accessibility first.", "What does `min` do with an empty list?"],
     reasoning="Every tie-break starts from this list. The empty case is the stuck knight, and "
     "forgetting it is a common crash in programs for Warnsdorff's rule.",
@@ -41,6 +51,11 @@ EXERCISE = Exercise(
             "Return the squares alone, without their numbers.",
             {"[square for": "[(square, access) for"},
             id="numbers-returned",
+        ),
+        Mistake(
+            "Those share the highest accessibility. The rule asks for the lowest.",
+            {"min(": "max("},
+            id="highest",
         ),
     ],
 )

@@ -1,11 +1,15 @@
 """From the chapter "accessibility"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
+from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
 from ..judges import same_squares
+from . import _draws as draws
 from ._samples import OPENINGS
 
 
@@ -19,10 +23,17 @@ def tightest(table: list[list[int]]) -> list[Square]:
     return found
 
 
+def _draw(dice: Random) -> Args:
+    rows, cols = draws.shape(dice, 4, 7)
+    return (Board(rows, cols).accessibility(draws.walk(dice, rows, cols, 8)),)
+
+
 EXERCISE = Exercise(
     "tightest",
     tightest,
     lambda: [(Board(rows, cols).accessibility(path),) for rows, cols, path in OPENINGS],
+    draw=_draw,
+    blanks=2,
     hints=[
         "The first blank must leave out the zeros.",
         "The second compares one number with `lowest`.",

@@ -1,9 +1,14 @@
 """From the chapter "puzzle"."""
 
+from random import Random
 from typing import Any
 
+from knights import Board, Tour
+
+from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 from ._samples import sample
 
 
@@ -17,18 +22,25 @@ def to_path(grid: list[list[int]]) -> list[Any]:
     return path
 
 
+def _draw(dice: Random) -> Args:
+    path, rows, cols = draws.tour(dice)
+    return (Tour(Board(rows, cols), path).grid(),)
+
+
 EXERCISE = Exercise(
     "to_path",
     to_path,
     lambda: [(sample(*size).grid(),) for size in [(1, 1), (3, 4), (4, 3), (5, 5)]],
+    draw=_draw,
+    blanks=2,
     hints=["The first blank reads the grid.", "Steps count from 1, but list positions from 0."],
     reasoning="Each number in the grid says where in the list its square belongs, so one pass is "
     "enough. Calling `find` for each step would work too, but would read the grid again each time.",
     mistakes=[
         Mistake(
-            "Steps count from 1, but positions in a list count from 0.",
-            {"step - 1": "step"},
-            id="step-as-position",
+            "The squares are listed row by row, and not by their steps.",
+            {"step - 1": "row * cols + col"},
+            id="row-by-row",
         ),
         Mistake(causes.SWAPPED, {"= (row, col)": "= (col, row)"}),
         Mistake(causes.SWAPPED, {"grid[row][col]": "grid[col][row]"}),

@@ -1,10 +1,14 @@
 """From the chapter "backtracking"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
+from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 
 
 def tour_count(rows: int, cols: int) -> int:
@@ -27,10 +31,15 @@ def tour_count(rows: int, cols: int) -> int:
 _STAYS = {"                visited.remove(other)\n": ""}
 
 
+def _draw(dice: Random) -> Args:
+    return dice.choice([draws.shape(dice, 1, 3), (2, dice.randint(1, 7)), (dice.randint(1, 7), 2)])
+
+
 EXERCISE = Exercise(
     "tour_count",
     tour_count,
     lambda: [(1, 1), (2, 3), (3, 3), (3, 4), (4, 3)],
+    draw=_draw,
     hints=["What is in `visited` when the loop tries its second candidate?"],
     reasoning="Without the undo, squares from a failed branch stay in `visited`. The set then "
     "fills up although no single path covers the board, and the base case counts a tour that "

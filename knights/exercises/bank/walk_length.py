@@ -1,9 +1,13 @@
 """From the chapter "warnsdorff"."""
 
+from random import Random
+
 from knights import Board
 
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 from .warnsdorff_path import SKIPS_ZERO
 
 
@@ -26,10 +30,16 @@ def walk_length(side: int, start: Square) -> int:
 _ABOVE_ZERO = {"0 <= access < lowest": "0 < access < lowest"}
 
 
+def _draw(dice: Random) -> Args:
+    side = dice.choice([2, 3, 4, 4, 5, 5])
+    return side, draws.square(dice, side, side)
+
+
 EXERCISE = Exercise(
     "walk_length",
     walk_length,
     lambda: [(1, (0, 0)), (5, (0, 0)), (6, (0, 0)), (6, (3, 3)), (8, (0, 0)), (8, (2, 4))],
+    draw=_draw,
     hints=["It is always exactly one square short. What is special about the last square?"],
     reasoning="The test `0 < access` was meant to keep the knight out of dead ends. But the last "
     "square of a tour has no unvisited neighbor, so it always has 0, and the knight can never get "

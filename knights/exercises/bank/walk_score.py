@@ -1,10 +1,14 @@
 """From the chapter "counting"."""
 
+from random import Random
+
 from knights import Board
 
 from ...backtracking import backtrack
 from ...board import Square
+from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from . import _draws as draws
 
 
 def walk_score(path: list[Square], rows: int, cols: int) -> int:
@@ -18,14 +22,38 @@ def walk_score(path: list[Square], rows: int, cols: int) -> int:
     return score
 
 
+def _draw(dice: Random) -> Args:
+    path, rows, cols = draws.tour(dice, draws.TOURED[:4])
+    stuck = draws.walk(dice, rows, cols, 99)
+    return dice.choice([path, path, stuck]), rows, cols
+
+
 EXERCISE = Exercise(
     "walk_score",
     walk_score,
     lambda: [
         ([(0, 0)], 1, 1),
         ([(0, 0), (1, 2)], 2, 3),
+        (
+            [
+                (1, 0),
+                (0, 2),
+                (2, 1),
+                (0, 0),
+                (1, 2),
+                (2, 0),
+                (0, 1),
+                (2, 2),
+                (3, 0),
+                (1, 1),
+                (3, 2),
+            ],
+            4,
+            3,
+        ),
         *((list(backtrack(Board(*size))), *size) for size in [(3, 4), (4, 5), (5, 5)]),
     ],
+    draw=_draw,
     hints=["At each step, the chance of this move was 1 over the number of candidates."],
     reasoning="The chance of the whole walk is the product of the chances of its moves, so one "
     "over it is the product of the numbers of candidates.",
@@ -38,6 +66,12 @@ EXERCISE = Exercise(
             "Count the candidates, not all the neighbors.",
             {" if s not in path[:n]": ""},
             id="all-neighbors-counted",
+        ),
+        Mistake(
+            "Squares that the walk visits later are taken for visited already. Look only at the "
+            "path so far.",
+            {"path[:n]": "path[:n] + path[n + 1 :]"},
+            id="future-visited",
         ),
     ],
 )

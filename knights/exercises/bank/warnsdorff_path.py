@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from random import Random
 from typing import Any
 
 from knights import KNIGHT, Board
@@ -16,6 +17,7 @@ from ..exercise import Exercise, Mistake, Watched
 from ..faults import Fault, path_fault, show_path
 from ..searches import recorded_cause
 from ..trials import Evidence
+from . import _draws as draws
 
 
 def warnsdorff_path(rows: int, cols: int, start: Square) -> list[Square]:
@@ -64,7 +66,7 @@ GUARANTEE = Message(
     "return the path so far.",
 )
 STOPS_EARLY = Message(
-    "stops-early", "The walk stops while there is still a candidate. Check the loop's condition."
+    "stops-early", "The walk keeps the rule, but stops while there is still a candidate."
 )
 
 
@@ -167,10 +169,16 @@ def diagnose(evidence: Evidence) -> Message | None:
     return recorded_cause(evidence, own | {"never-backs-up": NO_RULE if has_no_rule else None})
 
 
+def _draw(dice: Random) -> Args:
+    rows, cols = draws.shape(dice, 1, 5)
+    return rows, cols, draws.square(dice, rows, cols)
+
+
 EXERCISE = Exercise(
     "warnsdorff_path",
     warnsdorff_path,
     cases,
+    draw=_draw,
     hints=[
         "One helper does two jobs: it lists the knight's candidates, and its length for a "
         "candidate is that candidate's accessibility.",

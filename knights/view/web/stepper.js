@@ -57,12 +57,12 @@ function searchView({ board, origin, first, nodes: packed, states, gaps, fault }
   }
 
   const meanings = {
-    path: say("the path now; ✕ just undone"),
+    start: say("the start"),
     ...((illegal.length || fault?.wrong) && { fault: say("against the rules") }),
     ...(fault?.missed.length && { candidate: fault.counts.length ? say("the fewest onward moves") : say("? missed") }),
     ...(states.some(([, stale]) => stale.length) && { other: say("● still marked, but not on the path") }),
   };
-  return { beside: view ? [view.element, legend(meanings)] : [], tree: nodes.at(-1).x > 0 && tree.element, draw };
+  return { beside: view ? [view.element, legend(meanings), note(say("The numbers are the steps of the path now. ✕ was just undone."))] : [], tree: nodes.at(-1).x > 0 && tree.element, draw };
 }
 
 // With no board, the tree is that of the calls.

@@ -38,6 +38,11 @@ MOVES_WHEN_STUCK = Message(
     "The knight had no candidate left, and the program moved it all the same. Test for that, "
     "and stop or back up.",
 )
+OTHER_START = Message(
+    "other-start",
+    "Only the first move is ever wrong. Does the search begin from the square that is marked as "
+    "the start?",
+)
 WRAPS = Message(
     "wraps-edge",
     "The knight leaves by one edge and comes back at another. A negative index does that, and so "
@@ -100,6 +105,8 @@ def _why_jump(record: Record, found: Audit) -> tuple[str, Message]:
     if first.is_stuck and found.backed_up is None and not is_one_entry and first.step > 12:
         if not all_wrap or len({jump.square for jump in jumps}) == 1:
             return "bad-move", MOVES_WHEN_STUCK
+    if all(jump.step == 2 for jump in jumps) and (len(jumps) > 1 or found.placements > 30):
+        return "bad-move", OTHER_START
     is_far = any(max(map(abs, move)) > 3 for move in moves)
     if all_wrap and (len(moves) > 1 or is_far or found.taken == set(KNIGHT)):
         return "wraps-edge", WRAPS
@@ -144,7 +151,7 @@ def explain_breach(record: Record, found: Audit) -> Finding:
     elif first.step == record.board.size + 1 and first.rule != "off":
         cause, why = "tour-lost", PAST_FULL
     elif first.rule == "gap":
-        if record.events[first.at - 1][0] and not first.resumes:
+        if record.events[first.at - 1][0] and not (first.resumes and first.is_stuck):
             return unknown(_what(record, first), at=first.at)
         cause, why = "no-undo", NOT_TAKEN_BACK
     elif first.rule == "jump":

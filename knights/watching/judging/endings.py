@@ -13,8 +13,8 @@ _NOT_ITS_FAULT = {
 GIVE_INPUT = Message("give-input", "Pass what you would type as `input`, one answer to a line.")
 PAST_EDGE = Message(
     "past-edge",
-    "The index is past the end of the board. Test that the row and the column are less than the "
-    "size, and do so before you look at the square.",
+    "This line uses a square that is past the end of the board. Use a square only after you have "
+    "tested that its row and column are less than the size, and only inside that `if`.",
 )
 RUNAWAY = Message(
     "runaway-calls",
@@ -55,7 +55,7 @@ def explain_error(ending: Ending, at: int | None = None, depth: int = 0) -> Find
         "raised",
         "It stops with {error}: {text}",
         error=ending.error,
-        text=ending.text.rstrip(".") + ".",
+        text=ending.text + "." * (not ending.text.endswith((".", "?", "!"))),
     )
     if ending.past_edge:
         return Finding("faulty", (what, PAST_EDGE), "bounds", ending.line, at)

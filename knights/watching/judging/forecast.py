@@ -126,6 +126,11 @@ def _roughly(number: float) -> int:
     return int(Decimal(f"{number:.2g}"))
 
 
+def rounded_down(number: int) -> int:
+    unit: int = 10 ** max(len(str(number)) - 2, 0)
+    return number // unit * unit
+
+
 def takes(placements: float, pace: float) -> list[Message]:
     """`pace` is in placements a second, or 0 if it is not known."""
     if not pace:
@@ -203,7 +208,7 @@ def _changes(record: Record, plan: Plan) -> Iterator[tuple[str, list[tuple[Plan,
     )
 
 
-def remedies(record: Record, plan: Plan | None, deadline: float) -> list[Message]:
+def remedies(record: Record, plan: Plan | None, needed: int, deadline: float) -> list[Message]:
     """Return each kind of change that was tried, and found a tour quickly."""
     stand_in = Plan(record.board, record.events[0][1], record.closed)
     changes = list(_changes(record, plan)) if plan else list(_changes(record, stand_in))[:1]
@@ -212,7 +217,7 @@ def remedies(record: Record, plan: Plan | None, deadline: float) -> list[Message
         for variant, fields in variants:
             if found and time.monotonic() > deadline:
                 break
-            if cost := variant.cost(QUICK if len(variants) > 1 else 5 * QUICK):
+            if cost := variant.cost(min(needed // 10 + 1, QUICK if variants[1:] else 5 * QUICK)):
                 found.append(Message("remedy", template, cost=cost, **fields))
                 break
     intro = Message("remedies", "Each of these changes was tried, and would end the wait.")

@@ -84,9 +84,11 @@ def _tries_once(record: Record, skips: list[Skip]) -> bool:
 
 def explain_skips(record: Record, found: Audit, skips: list[Skip], least: int) -> Finding | None:
     """Return the fault that accounts for every skip, if there are at least so many."""
-    shut = shut_lines(record, found)
+    shut, never_twice = shut_lines(record, found), found.placements == len(found.entered)
     patterns: dict[str, Callable[[Skip], bool]] = {
-        "no-undo": lambda s: s.entered_at is not None and found.entered[s.square] == s.entered_at,
+        "no-undo": lambda s: (
+            s.entered_at == found.entered.get(s.square, -1) and (s.at <= found.last or never_twice)
+        ),
         "bounds": lambda s: not shut.isdisjoint(enumerate(s.square)),
         "missing-move": lambda s: s.move not in found.taken,
     }

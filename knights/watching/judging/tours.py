@@ -121,7 +121,11 @@ def _as_printed(record: Record, at: int, shown: Shown, right: Finding) -> Findin
     """The search is right. What it printed may not be."""
     grid = shown.bad_grid
     if grid is None:
-        return right
+        unshown = Message(
+            "tour-unshown",
+            "That tour was not recognised in what it prints, so look at its output too.",
+        )
+        return right if shown.has_tour or record.novelties is None else right.adding(unshown)
     if not grid.fault and len(grid.path) == grid.board.size - 1:
         last = Message(
             "last-unwritten",

@@ -16,7 +16,8 @@ from .pruning import cut_off
 
 MAY_HAVE_CRASHED = Message(
     "may-have-crashed",
-    "The output ends there, so the program may have crashed, as it does on an index past the "
+    "The output ends there. It may be cut short, or the program may have crashed, as it does on "
+    "an index past the "
     "board's edge. Run it by itself to see. To pass its errors on too, write `2>&1 |`.",
 )
 STUCK_AND_RAISES = Message(
@@ -121,13 +122,20 @@ def _gave_up(record: Record, found: Audit) -> Finding:
             missed=missed,
         )
     found.skips += left_over
-    gave_up = Message("gave-up", "It ends with no tour, though there is one.")
+    gave_up = Message(
+        "gave-up", "The search ends without filling the board, though there is a tour."
+    )
     return _doubtful_skip(record, found) or no_tour(record) or unknown(gave_up, at=found.last)
 
 
 def judge(record: Record) -> Finding:
     """Return the verdict on one search. "slow" means only that it was still running, and clean."""
-    found, ending = audit(record), record.ending
+    found, ending, start = audit(record), record.ending, record.events[0][1]
+    if start not in record.board:
+        outside = Message(
+            "start-off", "It starts on {square}, which is off the board.", square=record.name(start)
+        )
+        return fault(record, "bounds", 0, outside)
     if found.breaches:
         if found.fulls and found.breaches[0].step <= record.board.size:  # it went wrong afterwards
             finding = tours.explain_tour(record, found)
@@ -145,6 +153,13 @@ def judge(record: Record) -> Finding:
             return judge(replace(record, closed=True)).adding(closed)
         steered = walks.steering_fault(record, found) if is_walk else None
         finding = steered or tours.explain_tour(record, found)
+        if finding.verdict == "right" and ending.kind == "time" and _is_idle(record):
+            runs_on = Message(
+                "runs-on", "After that the program ran on, at this line, until it was stopped."
+            )
+            return Finding(
+                "unknown", (*finding.messages, runs_on), line=ending.line, at=len(record.events)
+            )
         if finding.verdict == "faulty" or ending.kind != "raised" or ending.error == "EOFError":
             return finding
     if ending.kind == "raised":
@@ -155,10 +170,21 @@ def judge(record: Record) -> Finding:
     if ending.kind != "finished":
         return _still_running(record, found)
     is_silent = record.novelties is None and not record.printed_after(record.events[-1][2]).strip()
-    if is_silent and found.untried[-1] and len(found.path) < record.board.size - 1:
-        return unknown(walks.stops(record, found), MAY_HAVE_CRASHED, at=found.last)
+    if len(found.path) == record.board.size:
+        is_open = Message(
+            "not-closed",
+            "It stops at a tour that is not closed: the last square is not a move from the first.",
+        )
+        return fault(
+            record, None, found.last, is_open, *(no_tour(record) or unknown()).messages[1:]
+        )
+    is_unclear = is_silent and len(found.path) < record.board.size - 1
+    crashed = unknown(walks.stops(record, found), MAY_HAVE_CRASHED, at=found.last)
+    if is_unclear and found.untried[-1]:
+        return crashed
     if not is_walk or not found.left_over():
-        return _gave_up(record, found)
+        finding = _gave_up(record, found)
+        return crashed if is_unclear and finding.verdict == "unknown" else finding
     finding = walks.explain_walk(record, found)
     return no_tour(record) or finding if finding.verdict == "unlucky" else finding
 

@@ -9,7 +9,7 @@ from ...board import KNIGHT, Square
 from ...tour import offset
 from ..records import Event, is_knights
 from .notes import History, Notes
-from .retracing import Sighting, retrace
+from .retracing import Sighting, is_far, retrace
 from .tracks import Calls, Marks, Track, Trail
 
 MAX_HOLES = 12
@@ -43,6 +43,18 @@ def _is_rebuilt(track: Track) -> bool:
     return 3 * sum(len(entry[3]) > 1 for entry in entries[1:]) > sum(len(e[3]) > 0 for e in entries)
 
 
+def _jumps_about(events: list[Event]) -> bool:
+    """Numbers that leap all over a grid are a knight's gone wrong. Other puzzles creep."""
+    placed = [event for event in events[:300] if event[0]]
+    pairs = [(a[1], b[1]) for a, b in pairwise(placed) if b[0] == a[0] + 1]
+    kinds = {tuple(sorted(map(abs, offset(a, b)))) for a, b in pairs}
+    return (
+        len(kinds) > 2
+        and (3 if len(kinds) > 4 else 2) * sum(is_far(a, b) for a, b in pairs) > len(pairs)
+        and not (_spreads(events) or _goes_row_by_row(events))
+    )
+
+
 def _spreads(events: list[Event]) -> bool:
     """A search for distances gives many squares the same number, and takes none back."""
     steps = [event[0] for event in events[:300]]
@@ -60,7 +72,10 @@ def _knights_moves(sighting: Sighting) -> int:
     if knights == every:
         least = 1 if is_plain else 4 if sighting.width else 2
         return knights if knights >= least and (turns or knights <= 12) else 0
-    roams = turns or (sighting.is_numbered and not _goes_row_by_row(events))
+    roams = turns or (is_plain and not _goes_row_by_row(events))
+    begins_well = sighting.is_numbered or is_knights(events[0][1], events[1][1])
+    if is_plain and begins_well and not sighting.holes and _jumps_about(events):
+        return max(knights, 1)
     share = 0.9 if sighting.holes else 0.15 if is_plain else 0.5
     return knights if roams and not _spreads(events) and knights >= max(3, share * every) else 0
 

@@ -2,6 +2,8 @@
 
 import ast
 import linecache
+import traceback
+from collections import Counter
 from itertools import islice
 from types import TracebackType
 from typing import Any
@@ -71,6 +73,17 @@ def _is_past_edge(error: BaseException, entry: TracebackType) -> bool:
 def ending_of(error: BaseException, moment: int) -> Ending:
     entry = last_own(error)
     line = entry and (entry.tb_frame.f_code.co_filename, entry.tb_lineno)
+    if (
+        isinstance(error, RecursionError) and entry
+    ):  # the last call had hardly begun, so it tells nothing
+        waiting = [
+            f
+            for f in traceback.walk_tb(error.__traceback__)
+            if is_students(f[0].f_code.co_filename)
+        ]
+        lines = Counter((frame.f_code.co_filename, number) for frame, number in waiting)
+        words = " ".join(str(error).split()[:4])  # without where in Python itself
+        return Ending("raised", moment, lines.most_common(1)[0][0], "RecursionError", words)
     if isinstance(error, MemoryError):
         return Ending("memory", moment, line)
     if isinstance(error, SyntaxError) and not entry:

@@ -41,6 +41,10 @@ class Sighting:
     width: int | None = None  # of a board whose squares are single numbers
 
 
+def is_far(a: Square, b: Square) -> bool:
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1])) > 1
+
+
 def _folding(cells: list[Cell], length: int = 0) -> tuple[int, int]:
     """Return the width and first index that make the most knight's moves of some flat indices."""
     numbers = [cell for cell in cells[-200:] if isinstance(cell, int)]
@@ -84,15 +88,17 @@ def _from_trail(track: Track) -> Sighting:
 
 
 def _anchor(log: list[Any], square_of: Callable[[Any], Square]) -> int | None:
-    """Return the first entry that is surely a move: two knight's moves in a row, or else one."""
+    """Return the first entry that is a move: a knight's, or a leap to the next number."""
     solo = [(n, entry[2][0]) for n, entry in enumerate(log[:_SAMPLE]) if len(entry[2]) == 1]
-    moves = [
-        n
-        for (_, (a, _, mark)), (n, (b, empty, _)) in pairwise(solo)
-        if mark != empty and is_knights(square_of(a), square_of(b))
-    ]
-    following = {n: after for (n, _), (after, _) in pairwise(solo)}
-    return next((n for n in moves if following.get(n) in moves), moves[0] if moves else None)
+    for (_, (one, was, mark)), (n, (two, empty, then)) in pairwise(solo):
+        a, b = square_of(one), square_of(two)
+        if b == (a[0] + 1, 0) and n < len(log) - 1 and log[n + 1][1] == log[n][1]:
+            if [square_of(change[0]) for change in log[n + 1][2]] == [(b[0], 1)]:
+                continue  # a loop that fills the grid has come to its next row
+        counts_up = was == empty and _is_number(mark) and then == mark + 1
+        if mark != empty and (is_knights(a, b) or (counts_up and is_far(a, b))):
+            return n
+    return None
 
 
 def _inside_wall(state: dict[Square, Any], empty: Any) -> Box:
@@ -180,7 +186,9 @@ def _follow_marks(found: Sighting, log: Iterable[Any], empty: Any, first: Any, r
             if new != empty and rise and _is_number(new):
                 step = int((new - first) * rise) + 1
             is_mark = new != empty and step > 0 and (old == empty or bool(rise))
-            if is_mark and (old == empty or path[-1:] != [square] or step > len(path)):
+            if is_mark and (
+                old == empty or path[-1:] != [square] or step > len(path) or changes[1:]
+            ):
                 path[step - 1 :] = [square]
                 events.append((step, square, moment, line))
             elif new == empty or is_mark or step <= 0:
@@ -205,8 +213,12 @@ def without_attempts(events: list[Event]) -> list[Event]:
     if returns[True] or returns[False] < 3:
         return events
     kept = [event for event, following in pairwise(events) if following[0] > event[0]]
-    deepest = max(event[0] for event in kept)
-    return kept + events[-1:] * (events[-1][0] > deepest and events[-1][1] not in path[:-1])
+    path = []
+    for step, square, _, _ in kept:
+        path[step - 1 :] = [square]
+    step, last, _, _ = events[-1]  # the square that fills the board has no tries after it
+    is_inside = all(any(last[axis] == square[axis] for square in path) for axis in (0, 1))
+    return kept + events[-1:] * (step > max(e[0] for e in kept) and is_inside and last not in path)
 
 
 def without_looks(events: list[Event]) -> list[Event]:

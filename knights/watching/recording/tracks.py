@@ -54,6 +54,8 @@ def cell_of(item: Any, skip: int = 0, depth: int = 0) -> Cell | None:
         parts = list((item if isinstance(item, dict) else attributes(item)).values())[skip:]
     if len(parts) > 1 and _is_whole(parts[0]) and _is_whole(parts[1]):
         return int(parts[0]), int(parts[1])
+    if len(parts) > 1 and isinstance(parts[0], str) and _is_whole(parts[1]):
+        return cell_of(f"{parts[0]}{parts[1]}")
     inner = [cell_of(part, 0, depth + 1) for part in parts[:2]] if depth < 2 else []
     found = [cell for cell in inner if cell is not None]
     return min(found, key=lambda cell: isinstance(cell, int), default=None)

@@ -13,9 +13,9 @@ from itertools import pairwise
 
 from ...board import Board, Square
 from ...notation.decoding import decoder_for
-from ...notation.grids import rows_in
 from ...notation.interpreting import Options
 from ...notation.reading import every_reading
+from ...notation.rows import rows_in
 from ..audit import audit
 from ..records import MAX_SIDE, Ending, Event, Printed, Record, is_knights, searches
 from .choosing import MAX_SEARCHES, records_of
@@ -27,12 +27,12 @@ from .tracks import Grid
 Shape = tuple[int, int]
 
 _NUMBER = r"[ \t,]+(-?\d{1,9})"
-PLACEMENT = re.compile(rf"\bknight{_NUMBER * 3}(?![\d.])", re.IGNORECASE | re.ASCII)
+PLACEMENT = re.compile(rf"knight{_NUMBER * 3}(?![\d.])", re.IGNORECASE | re.ASCII)
 _PAST_EDGE = re.compile(r"IndexOutOfBounds|IndexError|out_of_range|index\sout\sof")
 _CRASH = re.compile(r"\b\w+(Exception|Error)\b")
 _NUMBERS = re.compile(r"[-\d\s.,|+#*\[\]]{5,}")
 _CHUNK = 1 << 16
-_MAX_BOARD_LINES = 40_000
+_MAX_BOARD_LINES = 100_000
 
 
 def is_output(text: str) -> bool:
@@ -83,13 +83,14 @@ class Transcript:
     def feed(self, text: str | None) -> None:
         """Take some more text, or None at the end."""
         self.is_whole = text is None
-        *lines, rest = (self._rest + ("\n" if text is None else text)).split("\n")
+        text = self._rest + ("\n" if text is None else text)
+        *lines, rest = re.sub(r"(?<=\d)knight", "\nknight", text).split("\n")
         self._rest = rest[-_CHUNK:]
         for line in lines:
             self.lines += 1
-            if match := PLACEMENT.search(line):
-                step, row, col = map(int, match.groups())
-                self.placed.append((step, (row, col), self.lines, None))
+            if found := PLACEMENT.findall(line):
+                for step, row, col in found:
+                    self.placed.append((int(step), (int(row), int(col)), self.lines, None))
             else:
                 self.others.write(line + "\n")
                 if len(self._board_lines) < _MAX_BOARD_LINES and not self.placed:
@@ -115,6 +116,9 @@ class Transcript:
         return [replace(record, closed=self.closed) for record in found]
 
     def _from_placements(self) -> list[Record]:
+        (step, start, moment, _), *others = self.placed[:2]
+        if others and others[0][0] == step and is_knights(start, others[0][1]):
+            self.placed[0] = step - 1, start, moment, None  # it was given the next step's number
         squares = {event[1] for event in self.placed}
         low, first = min(map(min, squares)), min(event[0] for event in self.placed)
         high = [max(square[axis] for square in squares) for axis in (0, 1)]

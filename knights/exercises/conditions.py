@@ -1,0 +1,76 @@
+"""What the inputs have in common on which a function is wrong."""
+
+from collections.abc import Iterator
+from itertools import combinations, permutations
+from typing import Any
+
+from .._support.messages import Message, later, say
+from ..watching.values import is_square
+from .trials import Evidence, Trial
+
+CHANCE = 0.0005  # that the failures would all meet a condition, if it had nothing to do with them
+
+
+def _values(trial: Trial, names: list[str]) -> dict[str, Any]:
+    """Return the parts of an input, each under the code that stands for it."""
+    found = dict(zip(names, trial.args, strict=False))
+    for name, value in list(found.items()):
+        if is_square(value) and isinstance(value, tuple):
+            found |= {f"{name}[0]": value[0], f"{name}[1]": value[1]}
+        elif isinstance(value, list | dict):
+            found[f"len({name})"] = len(value)
+    return found
+
+
+def _conditions(inputs: list[dict[str, Any]]) -> Iterator[tuple[str, list[bool]]]:
+    """Yield simple conditions as code, the most natural first, and the inputs that meet each."""
+    columns = {
+        name: [each[name] for each in inputs]
+        for name in inputs[0]
+        if all(name in each for each in inputs)
+    }
+    numbers = {name: c for name, c in columns.items() if all(type(value) is int for value in c)}
+    for (a, one), (b, two) in combinations(columns.items(), 2):
+        yield f"{a} == {b}", [x == y for x, y in zip(one, two, strict=True)]
+    for name, column in numbers.items():
+        yield f"{name} == {min(column)}", [value == min(column) for value in column]
+        for divisor, rest in (2, 0), (2, 1), (3, 0), (6, 0):
+            yield f"{name} % {divisor} == {rest}", [value % divisor == rest for value in column]
+    for (a, one), (b, two) in permutations(numbers.items(), 2):
+        yield f"{a} > {b}", [x > y for x, y in zip(one, two, strict=True)]
+        yield f"{a} != {b}", [x != y for x, y in zip(one, two, strict=True)]
+    for name, column in numbers.items():
+        for edge in sorted(set(column))[:-1]:
+            yield f"{name} > {edge}", [value > edge for value in column]
+            yield f"{name} <= {edge}", [value <= edge for value in column]
+
+
+def _shared(evidence: Evidence, names: list[str]) -> Iterator[tuple[float, str, bool]]:
+    """Yield each condition that all failures meet: its chance, and whether only they meet it."""
+    failing = [bool(trial.fault) for trial in evidence.trials]
+    for code, met in _conditions([_values(trial, names) for trial in evidence.trials]):
+        if all(is_met for is_met, fails in zip(met, failing, strict=True) if fails):
+            yield (sum(met) / len(met)) ** sum(failing), code, met == failing
+
+
+def exactly_when(evidence: Evidence, names: list[str]) -> Message | None:
+    is_enough = len(evidence.trials) - len(evidence.failures) > 5
+    for chance, code, is_exact in _shared(evidence, names) if is_enough else ():
+        if is_exact and (chance < CHANCE or " == " in code and "%" not in code):
+            template = later(
+                "It is wrong whenever `{condition}`, and right on every other input. That case is "
+                "not handled."
+            )
+            return Message("exactly-when", template, condition=code)
+    return None
+
+
+def only_when(evidence: Evidence, names: list[str]) -> str:
+    chance, code, _ = min(
+        _shared(evidence, names), key=lambda found: found[0], default=(1, "", False)
+    )
+    return (
+        say("Every input on which it is wrong has `{condition}`.", condition=code)
+        if chance < CHANCE
+        else ""
+    )

@@ -1,0 +1,136 @@
+"""Looks for the cause of a failure. Each source of causes must confirm what it says."""
+
+import inspect
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from .._support.messages import Message, later, verbatim
+from ..watching.guard import Run, call
+from ..watching.values import plain
+from . import conditions, errors, patterns, slips, stops
+from .exercise import Diagnose, Exercise
+from .judges import any_order
+from .repairs import Repair, find_repair
+from .starters import blanks_in
+from .trials import Evidence, Trial
+
+# What the record of a search shows at its root. An edit may mend these in a roundabout way.
+_ROOTS = ("no-undo", "stays-marked", "wrong-undo", "not-always-undone", "never-backs-up")
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    cause: Message | None
+    repair: Repair | None = None  # an edit that makes it pass, and so shows where the fault is
+
+
+def parameters_of(function: Callable[..., object]) -> list[str]:
+    try:
+        return list(inspect.signature(function).parameters)
+    except ValueError:  # some built-in functions do not say what they take
+        return []
+
+
+def wrong_parameters(names: list[str]) -> Message:
+    template = later("It must take these parameters, in this order: `{names}`.")
+    return Message("wrong-parameters", template, names=", ".join(names))
+
+
+def _like_a_mistake(exercise: Exercise, evidence: Evidence) -> Message | None:
+    """Return the cause of a known wrong answer that behaves in the same way on every input."""
+
+    def alike(trial: Trial, other: Run) -> bool:
+        if not (trial.run.returned and other.returned):
+            return type(trial.run.error) is type(other.error) and not other.stopped
+        # Where the order of an answer does not matter, neither does the order of a wrong one.
+        backwards = plain(trial.expected)[::-1] if isinstance(trial.expected, list) else None
+        if backwards is not None and not exercise.judge(trial.args, backwards, trial.expected):
+            if isinstance(other.value, tuple):
+                return not any_order(trial.args, trial.got, other.value)
+        return bool(trial.got == other.value)
+
+    # Many different programs always raise, or always give one answer, so that confirms nothing.
+    if len({repr(trial.got) for trial in evidence.trials}) == 1:
+        return None
+    for mistake in exercise.mistakes:
+        wrong = exercise.program(mistake.edits)
+        trials = [evidence.first, *evidence.trials]
+        if all(alike(t, call(wrong, t.args, evidence.deadline)) for t in trials):
+            return mistake.message
+    return None
+
+
+def _in_another_order(evidence: Evidence, names: list[str]) -> Message | None:
+    own = parameters_of(evidence.function)[: len(names)]
+    if own != names and sorted(own) == sorted(names):
+        order = [names.index(name) for name in own]
+        if evidence.passes(lambda *args: evidence.function(*(args[n] for n in order))):
+            return wrong_parameters(names)
+    return None
+
+
+def _general(evidence: Evidence) -> Message | None:
+    if lines := blanks_in(evidence.function):
+        template = later("Line {line} still has a `...` to fill in.")
+        return Message("blank-left", template, line=lines[0])
+    return slips.ordinary_slip(evidence)
+
+
+def _from_error(evidence: Evidence) -> Message | None:
+    run = evidence.first.run
+    return (
+        stops.why_deep(evidence)
+        if isinstance(run.error, RecursionError)
+        else errors.certain_cause(run)
+    )
+
+
+def diagnose_simply(evidence: Evidence, own: Diagnose) -> Diagnosis:
+    """Return a cause without editing the function, as for a graded answer."""
+    cause = _general(evidence) or own(evidence) or _from_error(evidence)
+    is_none = all(trial.run.returned and trial.got is None for trial in evidence.trials)
+    return Diagnosis(verbatim(cause) if cause else slips.NO_RETURN if is_none else None)
+
+
+def _all_trials(exercise: Exercise, evidence: Evidence) -> list[Trial]:
+    """Return a trial for every input, reached or not, with what the solution spends on it."""
+    tried = {id(trial.args): trial for trial in evidence.trials}
+    solution, deadline = exercise.program({}), time.monotonic() + 2
+    return [
+        replace(
+            tried.get(id(args), Trial(args, expected, Run(), None)),
+            cost=call(solution, args, deadline).lines,
+        )
+        for args, expected in exercise.answers
+    ]
+
+
+def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
+    names = parameters_of(exercise.program({}))
+    if cause := _general(evidence) or _in_another_order(evidence, names):
+        return Diagnosis(cause)
+    own = None
+    if not evidence.first.run.stopped:
+        own = (
+            exercise.diagnose(evidence)
+            if exercise.diagnose
+            else _like_a_mistake(exercise, evidence)
+        )
+    shared = patterns.shared_fault(evidence, names) or conditions.exactly_when(evidence, names)
+    repair = find_repair(evidence, _all_trials(exercise, evidence), exercise.solution)
+    if evidence.first.run.stopped:
+        is_cause = repair and repair.edit.kind != "needless"  # that only says where the time goes
+        return (
+            Diagnosis(repair.message, repair)
+            if repair and is_cause
+            else Diagnosis(stops.why_stopped(evidence))
+        )
+    known = verbatim(own) if own else None
+    if repair and repair.is_roundabout:
+        is_symptom = exercise.diagnose and known and known.id not in _ROOTS
+        if not is_symptom and (surer := known or errors.certain_cause(evidence.first.run)):
+            return Diagnosis(surer)
+    if repair and (repair.is_slip or not known):
+        return Diagnosis(repair.message, repair)
+    return Diagnosis(known or _from_error(evidence) or shared, repair)

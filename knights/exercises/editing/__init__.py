@@ -1,0 +1,28 @@
+"""Small changes to a function's source. They find a student's slip, and they test the cases."""
+
+from collections.abc import Iterator
+
+from . import expressions, omissions, slips, statements
+from .code import Code, Edit
+
+__all__ = ["Code", "Edit", "edits_of"]
+
+
+def edits_of(code: Code) -> Iterator[Edit]:
+    """Yield every change, with the more telling kinds first."""
+    for module in slips, omissions, expressions, statements:
+        for kind in module.KINDS:
+            found = list(kind(code))
+            yield from found
+            yield from _together(found)
+
+
+def _together(edits: list[Edit]) -> Iterator[Edit]:
+    """The same slip is often made twice, for the row and for the column."""
+    alike: dict[object, list[Edit]] = {}
+    for edit in edits:
+        if edit.likeness:
+            alike.setdefault(edit.likeness, []).append(edit)
+            alike.setdefault((edit.likeness, edit.line), []).append(edit)
+    for group in dict.fromkeys(tuple(group) for group in alike.values() if len(group) > 1):
+        yield group[0]._replace(spans=tuple(span for edit in group for span in edit.spans))

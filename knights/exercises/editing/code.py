@@ -1,0 +1,136 @@
+"""Source text with its syntax tree, and an edit as the stretches of text that it replaces."""
+
+import ast
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any, NamedTuple, TypeVar
+
+Span = tuple[int, int, str]  # from one byte to another, and what to put there
+Function = ast.FunctionDef | ast.Lambda
+Loop = ast.For | ast.While
+_Node = TypeVar("_Node", bound=ast.AST)
+
+
+class Edit(NamedTuple):
+    kind: str
+    line: int
+    subject: str  # the piece of code, or the name, that it is about
+    spans: tuple[Span, ...]
+    other: str = ""  # a second name
+    likeness: object = None  # edits that share this may be made together
+
+
+class Code:
+    def __init__(self, text: str) -> None:
+        self.data, self.tree = text.encode(), ast.parse(text)
+        self._starts = [0, *accumulate(map(len, self.data.splitlines(keepends=True)))]
+        self.parents = {
+            child: node for node in ast.walk(self.tree) for child in ast.iter_child_nodes(node)
+        }
+        self._nodes = sorted(
+            (node for node in self.parents if hasattr(node, "lineno") and not self._is_type(node)),
+            key=self.start,
+        )
+
+    def _is_type(self, node: ast.AST) -> bool:
+        """Return whether a node is part of an annotation, or of what is printed."""
+        for child, parent in zip([node, *self.above(node)], self.above(node), strict=False):
+            if child in (getattr(parent, "annotation", 0), getattr(parent, "returns", 0)):
+                return True
+            if isinstance(parent, ast.JoinedStr):  # its parts have no true positions before 3.12
+                return True
+        return False
+
+    def all(self, kind: type[_Node]) -> list[_Node]:
+        return [node for node in self._nodes if isinstance(node, kind)]
+
+    def any_of(self, *kinds: type[ast.AST]) -> list[Any]:
+        return [node for node in self._nodes if isinstance(node, kinds)]
+
+    def above(self, node: ast.AST) -> Iterator[ast.AST]:
+        while node in self.parents:
+            yield (node := self.parents[node])
+
+    def blocks(self) -> Iterator[tuple[Any, list[ast.stmt]]]:
+        """Yield each list of statements inside a function, with the statement that holds it."""
+        for node in self._nodes:
+            for part in "body", "orelse":
+                block = getattr(node, part, None)
+                if isinstance(block, list) and block and not isinstance(node, ast.ClassDef):
+                    yield node, block
+
+    def variables(self, node: ast.AST) -> list[str]:
+        """Return the parameters and the variables of the functions around a node."""
+        found: dict[str, None] = {}
+        for function in (each for each in self.above(node) if isinstance(each, Function)):
+            found |= dict.fromkeys(arg.arg for arg in function.args.args)
+            found |= dict.fromkeys(assigned_in(function))
+        return list(found)
+
+    def parameters(self, node: ast.AST) -> list[str]:
+        functions = (each for each in self.above(node) if isinstance(each, Function))
+        return [arg.arg for function in functions for arg in function.args.args]
+
+    def start(self, node: Any) -> int:
+        return int(self._starts[node.lineno - 1] + node.col_offset)
+
+    def end(self, node: Any) -> int:
+        return int(self._starts[node.end_lineno - 1] + node.end_col_offset)
+
+    def text(self, node: ast.AST) -> str:
+        return self.data[self.start(node) : self.end(node)].decode()
+
+    def margin(self, node: ast.stmt) -> str:
+        """Return the white space that a statement's line begins with."""
+        line = self.data[self._starts[node.lineno - 1] : self.start(node)]
+        return line[: len(line) - len(line.lstrip())].decode()
+
+    def moved(self, node: ast.stmt, margin: str) -> str:
+        """Return a statement as it would stand on lines of its own, at another margin."""
+        return "".join(f"\n{margin}{line}" for line in ast.unparse(node).splitlines())
+
+    def instead(self, node: ast.AST, text: str) -> Span:
+        return self.start(node), self.end(node), text
+
+    def before(self, node: ast.stmt, text: str) -> Span:
+        return self.start(node), self.start(node), f"{text}\n{self.margin(node)}"
+
+    def after(self, node: ast.stmt, text: str) -> Span:
+        return self.end(node), self.end(node), text
+
+    def edit(
+        self, kind: str, node: Any, text: str, other: str = "", likeness: object = None
+    ) -> Edit:
+        """Return the edit that puts some text in a node's place."""
+        is_value = isinstance(node, ast.expr)
+        span = self.instead(node, f"({text})" if is_value else text)
+        return Edit(kind, node.lineno, self.text(node).splitlines()[0], (span,), other, likeness)
+
+    def edited(self, edit: Edit) -> str:
+        data = self.data
+        for start, end, text in sorted(edit.spans, reverse=True):
+            data = data[:start] + text.encode() + data[end:]
+        return data.decode(errors="replace")
+
+
+def assigned_in(node: ast.AST) -> list[str]:
+    names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
+    return list(dict.fromkeys(name.id for name in names if isinstance(name.ctx, ast.Store)))
+
+
+def names_in(node: ast.AST) -> set[str]:
+    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+
+
+def method_of(node: ast.AST) -> str:
+    """Return the name of the method that a node calls, if it does."""
+    return (
+        node.func.attr
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
+        else ""
+    )
+
+
+def owner_of(call: Any) -> str:
+    """Return the code for the value whose method is called."""
+    return ast.unparse(call.func.value)

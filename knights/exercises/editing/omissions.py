@@ -1,0 +1,120 @@
+"""Edits that add what was left out: a test, a mark, an undo, or a special case."""
+
+import ast
+from collections.abc import Iterator
+
+from .code import Code, Edit, Function, Loop, method_of, owner_of
+
+_UNDOING = {"append": "{0}.pop()", "add": "{0}.discard({1})", "remove": "{0}.add({1})"}
+
+
+def _is_in_loop(code: Code, node: ast.AST) -> bool:
+    around = (each for each in code.above(node) if isinstance(each, Function | Loop))
+    return isinstance(next(around, None), Loop)
+
+
+def _squares_in(code: Code, node: ast.AST) -> list[str]:
+    """Return the names and pairs, in the loop around a node, that could stand for a square."""
+    loop = next(
+        each
+        for each in code.above(node)
+        if isinstance(each, Loop | ast.ListComp | ast.GeneratorExp)
+    )
+    pairs = (n for n in ast.walk(loop) if isinstance(n, ast.Tuple) and len(n.elts) == 2)
+    stored = (n for n in ast.walk(loop) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store))
+    return list(dict.fromkeys(map(ast.unparse, [*stored, *pairs])))[:8]
+
+
+def _collections(code: Code, node: ast.AST) -> list[str]:
+    """Return the variables that are used as collections, and the parameters, which may be."""
+    grown = {owner_of(call) for call in code.all(ast.Call) if method_of(call) in _UNDOING}
+    return [name for name in code.variables(node) if name in grown or name in code.parameters(node)]
+
+
+def _missing_test(code: Code) -> Iterator[Edit]:
+    for step in code.any_of(ast.Expr, ast.AugAssign):
+        block = next((b for _, b in code.blocks() if step in b), [step])
+        is_first = step is next(s for s in block if isinstance(s, ast.Expr | ast.AugAssign))
+        for item in _squares_in(code, step) if is_first and _is_in_loop(code, step) else ():
+            for name in _collections(code, step):
+                span = code.before(step, f"if {item} in {name}: continue")
+                yield Edit("no-test", step.lineno, item, (span,), name)
+    for listed in code.any_of(ast.ListComp, ast.GeneratorExp):
+        last = listed.generators[-1]
+        end = code.end((last.ifs or [last.iter])[-1])
+        for item in _squares_in(code, listed.elt):
+            for name in _collections(code, listed):
+                yield Edit(
+                    "no-test", listed.lineno, item, ((end, end, f" if {item} not in {name}"),), name
+                )
+    for test in code.all(ast.Compare):
+        if len(test.ops) == 1 and isinstance(test.ops[0], ast.Lt | ast.LtE):
+            yield code.edit("no-low-bound", test, f"0 <= {code.text(test)}", likeness="low")
+        elif len(test.ops) == 1 and isinstance(test.ops[0], ast.GtE):
+            yield code.edit(
+                "no-low-bound",
+                test,
+                f"{code.text(test)} or {code.text(test.left)} < 0",
+                likeness="below",
+            )
+
+
+def _inverses(code: Code, step: ast.stmt) -> list[str]:
+    if isinstance(step, ast.Expr) and method_of(step.value) in _UNDOING:
+        given = ", ".join(map(ast.unparse, step.value.args))  # type: ignore[attr-defined]
+        return [_UNDOING[method_of(step.value)].format(owner_of(step.value), given)]
+    if isinstance(step, ast.AugAssign) and isinstance(step.op, ast.Add):
+        return [f"{code.text(step.target)} -= {code.text(step.value)}"]
+    if isinstance(step, ast.Assign) and isinstance(step.targets[0], ast.Subscript):
+        return [f"{code.text(step.targets[0])} = {empty}" for empty in (0, -1, None)]
+    return []
+
+
+def _missing_undo(code: Code) -> Iterator[Edit]:
+    defined = {function.name for function in code.all(ast.FunctionDef)}
+    for _, block in code.blocks():
+        for n, going_on in enumerate(block):
+            calls = (call for call in ast.walk(going_on) if isinstance(call, ast.Call))
+            if any(getattr(call.func, "id", "") in defined for call in calls):
+                for step in block[:n]:
+                    for inverse in _inverses(code, step):
+                        span = code.after(going_on, f"\n{code.margin(going_on)}{inverse}")
+                        yield Edit(
+                            "not-undone",
+                            step.lineno,
+                            code.text(step),
+                            (span,),
+                            likeness=going_on.lineno,
+                        )
+
+
+def _missing_mark(code: Code) -> Iterator[Edit]:
+    for test in code.all(ast.If):
+        for part in (n for n in ast.walk(test.test) if isinstance(n, ast.Compare)):
+            if isinstance(part.ops[0], ast.NotIn) and test.body[0].lineno > test.lineno:
+                item, name = code.text(part.left), code.text(part.comparators[0])
+                for method in "add", "append":
+                    span = code.before(test.body[0], f"{name}.{method}(({item}))")
+                    yield Edit("not-marked", test.lineno, item, (span,), name)
+    for store in code.all(ast.Assign):
+        brackets = {"[]": "[{}]", "set()": "{{{}}}"}.get(code.text(store.value))
+        for name in code.parameters(store) if brackets else ():
+            for first in name, f"{name}[0]":
+                edit = code.edit("starts-empty", store.value, (brackets or "").format(first), first)
+                yield edit._replace(subject=code.text(store.targets[0]))
+
+
+def _missing_case(code: Code) -> Iterator[Edit]:
+    for function in code.all(ast.FunctionDef)[:3]:
+        for name in code.parameters(function.body[0]):
+            for value in "[]", "0", "1":
+                span = code.before(function.body[0], f"if not {name}: return {value}")
+                yield Edit("empty-case", function.lineno, name, (span,))
+    for step in code.all(ast.AugAssign):
+        if isinstance(step.op, ast.Sub):
+            yield code.edit(
+                "below-zero", step, f"if {code.text(step.target)} > 0: {code.text(step)}"
+            )
+
+
+KINDS = [_missing_undo, _missing_mark, _missing_case, _missing_test]

@@ -1,0 +1,35 @@
+"""Edits of whole statements."""
+
+import ast
+from collections.abc import Iterator
+
+from .code import Code, Edit
+
+
+def _swaps(code: Code) -> Iterator[Edit]:
+    for _, block in code.blocks():
+        for first, second in zip(block, block[1:], strict=False):
+            if second.lineno > first.lineno:
+                margin = code.margin(first)
+                text = code.moved(second, margin).lstrip() + code.moved(first, margin)
+                span = code.start(first), code.end(second), text
+                yield code.edit("too-soon", first, "")._replace(spans=(span,))
+
+
+def _loops(code: Code) -> Iterator[Edit]:
+    for test in code.all(ast.If):
+        if code.text(test).startswith("if"):
+            start = code.start(test)
+            yield Edit("if-for-while", test.lineno, "if", ((start, start + 2, "while"),))
+
+
+def _deletions(code: Code) -> Iterator[Edit]:
+    for _, block in code.blocks():
+        for statement in block:
+            if not isinstance(statement, ast.FunctionDef) and not code.text(statement).startswith(
+                "elif"
+            ):
+                yield code.edit("needless", statement, "pass")
+
+
+KINDS = [_loops, _swaps, _deletions]

@@ -1,0 +1,199 @@
+"""What all of a function's wrong answers have in common. Each is tested on every input."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from .._support.messages import Message, later, say
+from ..watching.values import brief, is_square, plain
+from . import causes, slips
+from .trials import Evidence
+
+GIVES_UP = Message(
+    "gives-up",
+    "Its answers are right when it finds one, but on some inputs it returns None. It ends without "
+    "having tried every possibility, or without a `return` for that case.",
+)
+ONE_SIDE = Message(
+    "one-side",
+    "It is right on every square board, and wrong on rectangles. Somewhere the number of rows is "
+    "used for the columns, or the other way round.",
+)
+
+
+def _shifted(value: Any, by: int) -> Any:
+    if isinstance(value, tuple):
+        return tuple(_shifted(item, by) for item in value)
+    return value + by if type(value) is int else value
+
+
+def _turned(value: Any) -> Any:
+    if is_square(value):
+        return value[::-1]
+    return tuple(map(_turned, value)) if isinstance(value, tuple) else value
+
+
+# What would make each answer right, and what to say then.
+_MENDS: list[tuple[Callable[[Any], Any], Message]] = [
+    (
+        lambda got: False if got is None else got,
+        Message(
+            "none-for-false",
+            "It returns None where the answer is False. A function that reaches its end without "
+            "`return` gives None.",
+        ),
+    ),
+    (
+        lambda got: True if got is None else got,
+        Message(
+            "none-for-true",
+            "It returns None where the answer is True. A function that reaches its end without "
+            "`return` gives None.",
+        ),
+    ),
+    (
+        lambda got: None if got in (False, (), -1) else got,
+        Message(
+            "not-none", "Where there is no answer it must return None, and not some other value."
+        ),
+    ),
+    (lambda got: not got, Message("opposite", "Every answer is the opposite of the right one.")),
+    (
+        lambda got: {"True": True, "False": False}[got.title()],
+        Message("text-for-truth", "It returns text. `True` and `False` have no quotes."),
+    ),
+    (
+        lambda got: _shifted(got, -1),
+        Message(
+            "one-too-large",
+            "Every number in its answers is 1 too large. Here counting is from 0, or one thing is "
+            "counted that should not be.",
+        ),
+    ),
+    (
+        lambda got: _shifted(got, 1),
+        Message("one-too-small", "Every number in its answers is 1 too small."),
+    ),
+    (lambda got: got * 2, Message("half", "Every answer is half of the right one.")),
+    (lambda got: got / 2, Message("double", "Every answer is twice the right one.")),
+    (lambda got: tuple(square for square in got if min(square) >= 0), causes.NEGATIVE),
+    (
+        _turned,
+        Message(
+            "pairs-turned",
+            "Every pair in its answers is the wrong way round. A square is `(row, col)`.",
+        ),
+    ),
+    (lambda got: got[::-1], Message("reversed", "Every answer is backwards.")),
+    (
+        lambda got: got[1:],
+        Message("extra-first", "Every answer has one item too many, at the front."),
+    ),
+    (
+        lambda got: got[:-1],
+        Message("extra-last", "Every answer has one item too many, at the end."),
+    ),
+    (
+        lambda got: tuple(dict.fromkeys(got)),
+        Message("repeats", "Its answers would be right if no item stood in them twice."),
+    ),
+    (
+        lambda got: got[0],
+        Message("wrapped", "The right answer is there, but inside another list or tuple."),
+    ),
+    (
+        lambda got: got.lower(),
+        Message("capitals", "Its answers have capital letters, where small ones are asked for."),
+    ),
+]
+_SHORTENED: list[tuple[slice, Message]] = [
+    (slice(1, None), Message("first-missing", "Every answer lacks its first item.")),
+    (
+        slice(-1),
+        Message(
+            "last-missing", "Every answer lacks its last item. Does a loop stop one pass early?"
+        ),
+    ),
+    (
+        slice(1),
+        Message(
+            "first-only",
+            "Only the first item of each answer is there. Does it return from inside a loop?",
+        ),
+    ),
+]
+
+
+def _is_mended(evidence: Evidence, mend: Callable[[Any], Any]) -> bool:
+    try:
+        return not any(
+            evidence.judge(t.args, mend(t.got), t.expected)
+            for t in [evidence.first, *evidence.trials]
+        )
+    except (TypeError, AttributeError, LookupError, OverflowError, ValueError):
+        return False
+
+
+def _only_on_rectangles(evidence: Evidence, names: list[str]) -> bool:
+    if not {"rows", "cols"} <= set(names):
+        return False
+    is_oblong = {
+        id(t): t.args[names.index("rows")] != t.args[names.index("cols")] for t in evidence.trials
+    }
+    squares = len(evidence.trials) - sum(is_oblong.values())
+    return (
+        squares > 3
+        and 4 * len(evidence.failures) > sum(is_oblong.values()) > 3
+        and all(is_oblong[id(t)] for t in evidence.failures)
+    )
+
+
+def shared_fault(evidence: Evidence, names: list[str]) -> Message | None:
+    """`names` are the exercise's parameters."""
+    trials = evidence.trials
+    if len(trials) > 2 and all(trial.run.returned for trial in trials):
+        if all(trial.got is None for trial in trials):
+            return slips.NO_RETURN
+        if len({repr(trial.got) for trial in trials}) == 1:
+            template = later(
+                "It returns {answer} for every input, so what it is given does not reach its "
+                "answer."
+            )
+            return Message("constant", template, answer=trials[0].run.shown[:60])
+        if found := next((cause for mend, cause in _MENDS if _is_mended(evidence, mend)), None):
+            return found
+        for part, cause in _SHORTENED if all(isinstance(t.expected, list) for t in trials) else ():
+            if all(trial.got == plain(trial.expected[part]) for trial in trials):
+                return cause
+    if len(evidence.failures) < len(trials) and all(
+        t.run.returned and t.got is None for t in evidence.failures
+    ):
+        if any(trial.got and not trial.fault for trial in trials):
+            return GIVES_UP
+    if _only_on_rectangles(evidence, names):
+        return ONE_SIDE
+    return slips.CHANGES if evidence.first.run.changed and evidence.kinds == {"changed"} else None
+
+
+def _differences(got: Any, expected: Any, place: str) -> Iterator[str]:
+    if not (isinstance(got, tuple) and isinstance(expected, tuple)) or is_square(expected):
+        if got != expected and place:
+            yield say(
+                "Item {place} is {got}, but should be {expected}.",
+                place=place,
+                got=brief(got),
+                expected=brief(expected),
+            )
+        return
+    for n, (own, right) in enumerate(zip(got, expected, strict=False)):
+        yield from _differences(own, right, f"{place}[{n}]")
+    if len(got) != len(expected) and not place:
+        yield say(
+            "It has {count} items, but should have {expected}.",
+            count=len(got),
+            expected=len(expected),
+        )
+
+
+def first_difference(got: Any, expected: Any) -> str:
+    """Say where a list first differs from the right one."""
+    return next(_differences(got, plain(expected), ""), "")

@@ -1,0 +1,45 @@
+"""Four ways of not finishing: too deep, endless, too much memory, and too slow."""
+
+from .._support.messages import Message
+from ..watching.values import magnitude
+from . import slips
+from .trials import Evidence
+
+LARGE = 60  # an input's magnitude, above which a right answer could need 1,000 calls or much time
+VAST = 10**6
+
+TOO_MUCH_MEMORY = Message(
+    "too-much-memory",
+    "It takes too much memory. Does it store what it could work out, or add to a list without end?",
+)
+SLOW_ON_SMALL = Message(
+    "slow-on-small",
+    "It may be correct but slow, or a loop may never end. This input is small, so look for work "
+    "that is repeated, or a loop whose condition never changes.",
+)
+SLOW_ON_LARGE = Message(
+    "slow-on-large",
+    "This input is too large for its method. Look for a way that does not go through every case.",
+)
+
+
+def why_deep(evidence: Evidence) -> Message:
+    """A recursion that ended on all the smaller inputs is only too deep for a large one."""
+    first = evidence.first
+    is_large = magnitude(first.args) > LARGE and evidence.trials.index(first) > 2
+    return slips.TOO_DEEP if is_large else slips.RUNAWAY
+
+
+def why_stopped(evidence: Evidence) -> Message | None:
+    """Return a cause only if there are signs that more time would not have helped."""
+    run, size = evidence.first.run, magnitude(evidence.first.args)
+    if run.limit == "memory" or (run.grown and size > VAST):
+        return TOO_MUCH_MEMORY
+    if run.grown and size < LARGE:
+        return slips.GROWING
+    return slips.ENDLESS if run.circling else None
+
+
+def why_slow(evidence: Evidence) -> Message:
+    is_large = magnitude(evidence.first.args) > 30 and evidence.trials.index(evidence.first) > 2
+    return SLOW_ON_LARGE if is_large else SLOW_ON_SMALL

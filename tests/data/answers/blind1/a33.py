@@ -1,0 +1,3 @@
+def closed_numberings(loops, rows, cols):
+    squares = rows * cols
+    return loops * squares

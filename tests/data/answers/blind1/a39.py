@@ -1,0 +1,1 @@
+inverse = lambda order: sorted(range(len(order)), key=order.__getitem__)

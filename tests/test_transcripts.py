@@ -1,0 +1,205 @@
+"""Whole outputs, with titles, boards that are no tours, and several tours."""
+
+import json
+import random
+import re
+
+import pytest
+
+from knights import Board, Tour, leaper, notation, read_tour, solve, warnsdorff
+from knights.cli import main
+from knights.notation.reading import blocks_in
+
+from .support import DATA
+from .test_notation import dress_grid, dress_list
+
+OUTPUTS = json.loads((DATA / "outputs" / "index.json").read_text(encoding="utf-8"))
+SIZES = [(3, 4), (4, 3), (4, 5), (5, 5), (5, 6), (6, 6), (7, 5), (8, 8), (10, 10)]
+PROSE = [
+    "Solution:",
+    "Enter the board size: 8",
+    "Searching...",
+    "Tour 2",
+    "找到一条路径：",
+    "Done in 0.25 s after 1,234 calls",
+    "Try again (y/n)? y",
+    "=== Result ===",
+]
+FIVE, TEN = warnsdorff(Board(5)), warnsdorff(Board(10), (0, 1))
+
+
+@pytest.fixture
+def check(tmp_path, capsys):
+    def run(text, *options):
+        (tmp_path / "out.txt").write_text(text, encoding="utf-8")
+        status = main(["check", str(tmp_path / "out.txt"), *options])
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+def advice_in(words):
+    return re.findall(r"(--(?:marks|first|size|piece)) ([\w,]+)", words)
+
+
+def table(rows):
+    return "\n".join(" ".join(f"{cell:>3}" for cell in row) for row in rows)
+
+
+@pytest.mark.parametrize("sample", OUTPUTS, ids=lambda sample: sample["file"])
+def test_every_output_gets_a_true_result(sample, check):
+    text = (DATA / "outputs" / sample["file"]).read_text(encoding="utf-8")
+    status, words = check(text)
+    if sample["holes"]:
+        assert status == 2 and "two ways" in words and "Not a tour" not in words
+        status, words = check(text, *advice_in(words)[0])
+    assert (status, words.count("Valid.")) == (0, sample["valid_tours"]), words
+    assert f"{sample['rows']}x{sample['cols']} board" in words
+
+
+def some_tour(dice):
+    board = Board(*dice.choice(SIZES))
+    while not (
+        tour := warnsdorff(board, dice.choice(list(board)), tie_break="random", seed=dice.random())
+    ).is_complete:
+        pass
+    return tour
+
+
+def transcript(dice):
+    """Return a text, and the paths in it. Some of them are spoilt."""
+    parts, paths = [], []
+    for _ in range(dice.randint(1, 4)):
+        tour = some_tour(dice)
+        board, path = tour.board, list(tour)
+        if dice.random() < 0.25:
+            k = dice.randrange(1, len(path) - 2)
+            path[k : k + 2] = path[k + 1], path[k]
+        paths.append(path)
+        mark = dice.choice([0, -1, "."])
+        frames = [
+            table(
+                [
+                    [
+                        path.index((r, c)) + 1 if (r, c) in path[:n] else mark
+                        for c in range(board.cols)
+                    ]
+                    for r in range(board.rows)
+                ]
+            )
+            for n in range(len(path) + 1)
+        ]
+        extras = [frames[0], table(board.accessibility()), *dice.sample(PROSE, 2)]
+        parts += dice.sample(extras, dice.randint(0, 3))
+        grid = [[path.index((r, c)) + 1 for c in range(board.cols)] for r in range(board.rows)]
+        parts += dice.choice(
+            [frames[1:], [dress_grid(grid, dice)], [dress_list(board, path, dice)], frames[-1:]]
+        )
+    gaps = ["\n\n\n", "\nNext:\n", "\n\nAnother one\n"]
+    return "".join(part + dice.choice(gaps) for part in parts), paths
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_exactly_the_tours_of_a_transcript_come_back(seed):
+    dice = random.Random(seed)
+    for _ in range(5):
+        text, paths = transcript(dice)
+        found = [block.read() for block in blocks_in(text) if not block.aside]
+        whole = [[r.places[step][0] for step in sorted(r.places)] or r.path for r in found]
+        assert whole == paths, text
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n", "\n-----\n"])
+@pytest.mark.parametrize(
+    "write",
+    [
+        str,
+        lambda tour: str(tour.grid()),
+        lambda tour: str(list(tour)),
+        lambda tour: "\n".join(map(str, tour)),
+        lambda tour: "\n".join(f"{r} {c}" for r, c in tour),
+        lambda tour: "\n".join(f"Step {n}: {s}" for n, s in enumerate(tour, 1)),
+        notation.to_json,
+    ],
+)
+def test_tours_need_no_title_between_them(write, gap):
+    tours = [FIVE, warnsdorff(Board(5), (2, 2)), TEN, warnsdorff(Board(3, 4))]
+    found = blocks_in(gap.join(write(tour).strip() for tour in tours))
+    assert [block.read().tour for block in found] == tours
+
+
+def test_one_faulty_tour_fails_the_whole_and_which_picks_another(check):
+    text = f"{FIVE}\n\n{TEN}".replace("25", "24", 1)
+    status, words = check(text)
+    assert status == 1 and "Line 1: Not a tour" in words and "Line 7: Valid" in words
+    assert check(text, "--which", "2")[0] == 0 and read_tour(text, which=2) == TEN
+
+
+def test_which_counts_only_the_tours_of_a_log(check):
+    log = "\n\n".join(str(Tour(FIVE.board, FIVE[:n])) for n in range(26))
+    assert check(log, "--which", "1")[0] == 0 and read_tour(log) == FIVE
+
+
+def test_an_empty_board_alone_is_nothing_to_judge(check):
+    status, words = check(table([[0] * 5] * 5))
+    assert status == 2 and "empty board" in words
+
+
+@pytest.mark.parametrize("label", ["起点：{}\n", "Départ {}\n\n", "From {}: ", "{}\nMoves:\n"])
+@pytest.mark.parametrize("name", [str, FIVE.board.name])
+def test_a_labelled_start_belongs_to_its_list(label, name):
+    for rest in FIVE[1:], FIVE[:]:
+        assert read_tour(label.format(name(FIVE[0])) + " ".join(map(name, rest))) == FIVE
+
+
+def test_a_square_that_joins_no_list_is_mentioned(check):
+    status, words = check(f"Board (5, 5)\n{list(FIVE)}")
+    assert status == 0 and "Passed over" in words
+
+
+@pytest.mark.parametrize("first", [0, 1])
+@pytest.mark.parametrize("tour", [FIVE, Tour(Board(4, 7), solve(Board(4, 7)))])
+def test_square_numbers(tour, first, check):
+    numbers = [row * tour.board.cols + col + first for row, col in tour]
+    wrapped = "\n".join(str(numbers[n : n + 8])[1:-1] for n in range(0, len(numbers), 8))
+    for text in str(numbers), " -> ".join(map(str, numbers)), wrapped:
+        assert read_tour(text) == tour
+    assert check(str(numbers), "--size", f"{tour.board.rows}x{tour.board.cols}")[0] == 0
+    numbers[9], numbers[10] = numbers[10], numbers[9]
+    assert "from step 9" in check(str(numbers))[1]
+
+
+@pytest.mark.parametrize("wall", [-1, 0, 99, "#", "*"])
+@pytest.mark.parametrize("depth", [1, 2, 3])
+def test_a_wall_of_any_depth(wall, depth):
+    ring = [[wall] * (5 + 2 * depth)] * depth
+    rows = [[*[wall] * depth, *row, *[wall] * depth] for row in FIVE.grid()]
+    assert read_tour(table([*ring, *rows, *ring])) == FIVE
+
+
+def test_a_closed_tour_from_0_has_two_readings_and_both_can_be_had(check):
+    text = table(solve(Board(8), closed=True).grid(first=0))
+    status, words = check(text)
+    assert status == 2 and [check(text, *each)[0] for each in advice_in(words)] == [0, 1]
+    assert read_tour(text).is_closed
+
+
+@pytest.mark.parametrize(
+    "board", ["1", "3x4", "3 --hole b2", "6 --hole a1 --hole b1", "8 --hole d4 --hole e4 --closed"]
+)
+@pytest.mark.parametrize("suffix", ["txt", "csv", "json"])
+def test_whatever_solve_writes_check_reads(board, suffix, tmp_path):
+    path = str(tmp_path / f"tour.{suffix}")
+    assert main(["solve", *board.split(), "-o", path]) == 0 == main(["check", path])
+
+
+def test_another_pieces_tour_is_not_just_called_wrong(check):
+    text = notation.to_text(solve(Board(10, moves=leaper(2, 3))))
+    status, words = check(text)
+    assert status == 2 and check(text, *advice_in(words)[0])[0] == 0
+
+
+@pytest.mark.parametrize("size, name", [("2000", "m.json"), ("5000", "m.txt")])
+def test_solve_refuses_to_write_what_check_could_not_read(size, name, tmp_path, capsys):
+    assert main(["solve", size, "-o", str(tmp_path / name)]) == 2
+    assert "too large to read again" in capsys.readouterr().err and not list(tmp_path.iterdir())
