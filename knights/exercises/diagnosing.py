@@ -1,5 +1,6 @@
 """Looks for the cause of a failure. Each source of causes must confirm what it says."""
 
+import dis
 import inspect
 import time
 from collections.abc import Callable
@@ -7,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from .._support.messages import Message, later, verbatim
 from ..watching.guard import Run, call
-from ..watching.values import plain
+from ..watching.values import magnitude, plain
 from . import conditions, errors, patterns, slips, stops
 from .exercise import Diagnose, Exercise
 from .judges import any_order
@@ -70,6 +71,35 @@ def _in_another_order(evidence: Evidence, names: list[str]) -> Message | None:
     return None
 
 
+def _unused_parameter(exercise: Exercise, evidence: Evidence) -> Message | None:
+    """Return a parameter that is never read, although the right answer changes with it."""
+    code, solution = getattr(evidence.function, "__code__", None), exercise.program({})
+    if code is None or code.co_argcount < len(evidence.first.args):
+        return None
+    read = {
+        n
+        for step in dis.get_instructions(code)
+        if "LOAD" in step.opname
+        for n in (step.argval if isinstance(step.argval, tuple) else [step.argval])
+        if isinstance(n, str)
+    }
+    for n, name in enumerate(code.co_varnames[: len(evidence.first.args)]):
+        largest = max((t.args[n] for t in evidence.trials), key=magnitude)
+        for trial in evidence.failures[:5] if name not in read else ():
+            other = call(
+                solution,
+                (*trial.args[:n], largest, *trial.args[n + 1 :]),
+                evidence.deadline,
+                max_lines=50_000,
+            )
+            if other.returned and exercise.judge(trial.args, other.value, trial.expected):
+                template = later(
+                    "The parameter `{name}` is never used, but the right answer depends on it."
+                )
+                return Message("unused-parameter", template, name=name)
+    return None
+
+
 def _general(evidence: Evidence) -> Message | None:
     if lines := blanks_in(evidence.function):
         template = later("Line {line} still has a `...` to fill in.")
@@ -117,7 +147,8 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
             if exercise.diagnose
             else _like_a_mistake(exercise, evidence)
         )
-    shared = patterns.shared_fault(evidence, names) or conditions.exactly_when(evidence, names)
+    shared = _unused_parameter(exercise, evidence) or patterns.shared_fault(evidence, names)
+    shared = shared or conditions.exactly_when(evidence, names)
     repair = find_repair(evidence, _all_trials(exercise, evidence), exercise.solution)
     if evidence.first.run.stopped:
         is_cause = repair and repair.edit.kind != "needless"  # that only says where the time goes

@@ -67,6 +67,9 @@ _SLIPS = {
         "Line {line} needs the old value of `{subject}`, but the line before has just replaced "
         "it. Assign both at once, as in `a, b = b, a`."
     ),
+    "changes-a-copy": later(
+        "On line {line}, the slice is a new list, so `{subject}` changes only that copy."
+    ),
     "falls-off": later(
         "`{subject}` can reach its end, on line {line}, without a `return`, and then it gives "
         "None. Is an `else` or a last `return` missing?"

@@ -18,7 +18,7 @@ NO_RETURN = Message(
 SHARED_ROWS = Message(
     "shared-rows",
     "The rows are all one shared list, so writing to one row writes to them all. "
-    "`[row] * n` repeats the same row: make a new list for each.",
+    "Make a new list for each row.",
 )
 CHANGES = Message(
     "changes", "The function changes its argument, and the caller still needs it. Work on a copy."

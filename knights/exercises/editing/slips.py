@@ -119,6 +119,12 @@ def _carried_over(code: Code) -> Iterator[Edit]:
         own = assigned_in(loop.target) if isinstance(loop, ast.For) else []
         appends = (call for call in ast.walk(loop) if method_of(call) == "append")
         grown = [name for call in appends if (name := owner_of(call)).isidentifier()]
+        stores = (
+            n
+            for n in ast.walk(loop)
+            if isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store)
+        )
+        grown += [store.value.id for store in stores if isinstance(store.value, ast.Name)]
         names = [name for name in dict.fromkeys([*assigned_in(loop), *grown]) if name not in own]
         steps = [s for s in ast.walk(loop) if isinstance(s, ast.AugAssign | ast.Assign)]
         drifting = {
@@ -325,6 +331,15 @@ def _wrong_end(code: Code) -> Iterator[Edit]:
             yield code.edit("which-end", call, f"{owner_of(call)}.pop({'' if call.args else 0})")
 
 
+def _changes_a_copy(code: Code) -> Iterator[Edit]:
+    for statement in code.all(ast.Expr):
+        method = method_of(statement.value)
+        if method in ("reverse", "sort") and ":" in (part := owner_of(statement.value)):
+            yield code.edit(
+                "changes-a-copy", statement, f"{part} = {_GIVE_NONE[method].format(part, '')}"
+            )
+
+
 KINDS = [
     _wrong_end,
     _swap_in_two_steps,
@@ -336,9 +351,10 @@ KINDS = [
     _joined_tuples,
     _changed_while_read,
     _not_copied,
-    _missing_else,
+    _changes_a_copy,
     _wrong_indent,
     _leaves_too_soon,
+    _missing_else,
     _carried_over,
     _dropped_result,
 ]
