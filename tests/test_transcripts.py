@@ -203,3 +203,34 @@ def test_another_pieces_tour_is_not_just_called_wrong(check):
 def test_solve_refuses_to_write_what_check_could_not_read(size, name, tmp_path, capsys):
     assert main(["solve", size, "-o", str(tmp_path / name)]) == 2
     assert "too large to read again" in capsys.readouterr().err and not list(tmp_path.iterdir())
+
+
+ROWS = [" ".join(map(str, row)) for row in FIVE.grid()]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Enter n: Enter start: " + "\n".join(ROWS),
+        "\n".join(f"[12:00:01] INFO: {row}" for row in ROWS),
+        " ->\n".join(" -> ".join(map(str, FIVE[n : n + 5])) for n in range(0, 25, 5)) + " -> END",
+        "".join(
+            f"Columns {a + 1} through {b}\n\n{table(row[a:b] for row in FIVE.grid())}\n\n"
+            for a, b in [(0, 3), (3, 5)]
+        ),
+        str({square: FIVE.index(square) + 1 for square in FIVE.board}),
+        "5 5\n" + "\n".join(f"{row} {col}" for row, col in FIVE),
+        table([*row, sum(row)] for row in FIVE.grid()),
+        "P = [" + ",".join(f"{row + 1}-{col + 1}" for row, col in FIVE) + "]",
+    ],
+)
+def test_other_ways_to_print_one_tour(text):
+    assert read_tour(text) == FIVE
+
+
+@pytest.mark.parametrize(
+    "second",
+    [str(Tour(FIVE.board, FIVE[:18])), "\n".join(ROWS[:2]), "\n".join(ROWS).replace(" ", "")],
+)
+def test_a_spoilt_second_run_is_not_passed_over(second, check):
+    assert check(f"{FIVE}\nRun two\n{second}")[0] != 0

@@ -8,13 +8,15 @@ from dataclasses import dataclass, replace
 
 from .._support.messages import Message, later, verbatim
 from ..watching.guard import Run, call
-from ..watching.values import magnitude, plain
+from ..watching.values import fresh, magnitude, plain
 from . import conditions, errors, patterns, slips, stops
 from .exercise import Diagnose, Exercise
 from .judges import any_order
 from .repairs import Repair, find_repair
 from .starters import blanks_in
 from .trials import Evidence, Trial
+
+FURTHER = 60  # inputs beyond those of the check, on which an edit must be right too
 
 # What the record of a search shows at its root. An edit may mend these in a roundabout way.
 _ROOTS = ("no-undo", "stays-marked", "wrong-undo", "not-always-undone", "never-backs-up")
@@ -127,12 +129,13 @@ def _all_trials(exercise: Exercise, evidence: Evidence) -> list[Trial]:
     """Return a trial for every input, reached or not, with what the solution spends on it."""
     tried = {id(trial.args): trial for trial in evidence.trials}
     solution, deadline = exercise.program({}), time.monotonic() + 2
+    further = [(args, solution(*fresh(args))) for args in exercise.drawn(FURTHER, seed=1)]
     return [
         replace(
             tried.get(id(args), Trial(args, expected, Run(), None)),
             cost=call(solution, args, deadline).lines,
         )
-        for args, expected in exercise.answers
+        for args, expected in [*exercise.answers, *further]
     ]
 
 
@@ -147,8 +150,8 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
             if exercise.diagnose
             else _like_a_mistake(exercise, evidence)
         )
-    shared = _unused_parameter(exercise, evidence) or patterns.shared_fault(evidence, names)
-    shared = shared or conditions.exactly_when(evidence, names)
+    unused = _unused_parameter(exercise, evidence)
+    shared = patterns.shared_fault(evidence, names) or conditions.exactly_when(evidence, names)
     repair = find_repair(evidence, _all_trials(exercise, evidence), exercise.solution)
     if evidence.first.run.stopped:
         is_cause = repair and repair.edit.kind != "needless"  # that only says where the time goes
@@ -162,6 +165,12 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
         is_symptom = exercise.diagnose and known and known.id not in _ROOTS
         if not is_symptom and (surer := known or errors.certain_cause(evidence.first.run)):
             return Diagnosis(surer)
+    if (
+        unused
+        and not known
+        and not (repair and unused.fields["name"] in repair.edit.other.split("`, `"))
+    ):
+        return Diagnosis(unused)
     if repair and (repair.is_slip or not known):
         return Diagnosis(repair.message, repair)
     return Diagnosis(known or _from_error(evidence) or shared, repair)

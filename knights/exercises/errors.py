@@ -31,8 +31,8 @@ _CERTAIN: list[tuple[type[BaseException], str, Message]] = [
     (ValueError, r"m(in|ax)\(\).*empty", _EMPTY_MIN),
     (TypeError, "unhashable type: 'list'", _UNHASHABLE),
     (TypeError, r"append\(\) takes", _APPEND),
-    (TypeError, "not float|'float' object cannot", _FLOAT),
-    (TypeError, r"concatenate str|\+: 'int' and 'str'", _TEXT_AND_NUMBER),
+    (TypeError, r"not\sfloat|'float'\sobject\scannot", _FLOAT),
+    (TypeError, r"concatenate\sstr|\+:\s'int'\sand\s'str'", _TEXT_AND_NUMBER),
 ]
 _USUAL: list[tuple[type[BaseException], str, str]] = [
     (

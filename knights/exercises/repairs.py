@@ -70,32 +70,36 @@ _SLIPS = {
     "changes-a-copy": later(
         "On line {line}, the slice is a new list, so `{subject}` changes only that copy."
     ),
+    "replaced": later(
+        "Line {line} replaces the parameter `{other}`, so the value that was passed in is lost."
+    ),
     "falls-off": later(
         "`{subject}` can reach its end, on line {line}, without a `return`, and then it gives "
         "None. Is an `else` or a last `return` missing?"
     ),
     "no-else": later(
-        "Line {line} runs whether or not the `if` above it was true. It needs an `else`."
+        "Line {line} runs whether or not the `if` above it was true. With an `else` there, it "
+        "passes."
     ),
     "elif": later(
         "The `elif` on line {line} is skipped whenever the test before it is true. Both tests "
         "must be made."
     ),
     "too-far-in": later(
-        "Line {line}, `{subject}`, is indented too far. It should run after the block that it is "
-        "now inside."
+        "Line {line}, `{subject}`, is indented too far: it passes if that runs after the block "
+        "that it is now inside."
     ),
     "too-far-out": later(
-        "Line {line}, `{subject}`, is not indented far enough. It belongs inside the block above "
-        "it."
+        "Line {line}, `{subject}`, is outside the block above it. Indented into that block, it "
+        "passes."
     ),
     "reset-in-loop": later(
         "Line {line}, `{subject}`, runs on every pass of the loop, and throws away what the "
         "earlier passes found. It belongs before the loop."
     ),
     "break": later(
-        "The `break` on line {line} ends the whole loop, so the rest is never tried. To skip only "
-        "this pass, use `continue`."
+        "The `break` on line {line} ends the whole loop, so the later passes never run. With "
+        "`continue`, which skips only this pass, it passes."
     ),
     "continue": later(
         "The `continue` on line {line} skips only this pass, but the whole loop should end there."
@@ -114,65 +118,79 @@ _SLIPS = {
     "dropped": later("Line {line} throws away the result of `{subject}`."),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
 }
+# These say only what was tested. Such an edit may mend a function by another way than was meant.
 _SMALL = {
-    "comparison": later("On line {line}, the comparison in `{subject}` is the wrong one."),
-    "operator": later("On line {line}, an operator in `{subject}` is the wrong one."),
-    "and-or": later("On line {line}, `and` and `or` are mixed up."),
+    "comparison": later("It passes with another comparison in `{subject}`, on line {line}."),
+    "operator": later("It passes with another operator in `{subject}`, on line {line}."),
+    "and-or": later("It passes if `and` and `or` are exchanged on line {line}."),
     "float": later("On line {line}, `{subject}` makes a float. For whole numbers, use `//`."),
     "no-abs": later("On line {line}, `{subject}` can be negative. Only its size matters here."),
-    "overwrites": later("Line {line}, `{subject}`, replaces the old value, and should add to it."),
-    "truth": later("On line {line}, `{subject}` is the wrong way round."),
-    "returned": later("Line {line}, `{subject}`, is not what the exercise asks for in that case."),
-    "number": later("On line {line}, the number {subject} is wrong."),
+    "overwrites": later(
+        "Line {line}, `{subject}`, replaces the old value. It passes if that line adds to it."
+    ),
+    "truth": later("It passes with the opposite of `{subject}` on line {line}."),
+    "returned": later("It passes if line {line}, `{subject}`, returns another value."),
+    "number": later("It passes with another number in place of {subject} on line {line}."),
     "alphabet": later("On line {line}, the letters are not the whole alphabet in order."),
-    "combined": later("On line {line}, `{subject}` combines the values in the wrong way."),
+    "combined": later(
+        "It passes if `{subject}`, on line {line}, combines the values in another way."
+    ),
     "rounds-down": later(
         "On line {line}, `{subject}` rounds down also when it is negative: `-1 // 2` is -1, and "
         "not 0."
     ),
-    "direction": later("On line {line}, `{subject}` has its items the wrong way round."),
-    "no-test": later(
-        "Line {line} runs even when `{subject}` is in `{other}`. That test is missing."
+    "direction": later(
+        "It passes if `{subject}`, on line {line}, has its items the other way round."
     ),
+    "no-test": later("It passes if line {line} leaves out each `{subject}` that is in `{other}`."),
     "no-low-bound": later(
         "On line {line}, `{subject}` tests only the high end. Negative numbers get through."
     ),
     "not-undone": later(
-        "Line {line}, `{subject}`, is never undone when the call after it leads nowhere."
+        "Line {line}, `{subject}`, is not undone when the call after it leads nowhere."
     ),
     "not-marked": later(
-        "Line {line} finds that `{subject}` is not in `{other}`, but nothing then puts it there."
+        "Line {line} finds that `{subject}` is not in `{other}`. It passes if that is then put "
+        "there at once."
     ),
     "starts-empty": later(
-        "On line {line}, `{subject}` begins empty, so `{other}` is left out of it."
+        "On line {line}, `{subject}` begins empty. It passes if that begins with `{other}` in it."
     ),
     "empty-case": later(
-        "The case where `{subject}` is empty, or 0, is not handled. It needs a test at the start "
-        "of the function on line {line}."
+        "It passes if the function on line {line} first handles the case where `{subject}` is "
+        "empty, or 0."
     ),
     "below-zero": later("Line {line}, `{subject}`, runs even when that number is 0 already."),
-    "off-by-one": later("On line {line}, `{subject}` is off by one."),
-    "order": later("On line {line}, two parts of `{subject}` are the wrong way round."),
-    "function": later("On line {line}, `{subject}` is not the function that you need."),
+    "off-by-one": later("It passes if `{subject}`, on line {line}, is changed by one."),
+    "order": later("It passes if two parts of `{subject}`, on line {line}, change places."),
+    "function": later("It passes with another function in place of `{subject}` on line {line}."),
     "which-end": later(
-        "On line {line}, `{subject}` takes from the wrong end. The newest item first goes deep, "
-        "and the oldest first goes wide."
+        "It passes if `{subject}`, on line {line}, takes from the other end of the list."
     ),
     "two-items": later("On line {line}, `append` takes one item. A square needs its own brackets."),
-    "backwards-test": later("On line {line}, the test `{subject}` is the wrong way round."),
-    "needless-test": later("On line {line}, the test `{subject}` should not be there."),
+    "backwards-test": later("It passes with the opposite of the test `{subject}` on line {line}."),
+    "needless-test": later("It passes without the test `{subject}` on line {line}."),
     "list-for-tuple": later(
         "On line {line}, `{subject}` is a list. A square is a tuple, and a list never equals a "
         "tuple."
     ),
-    "name": later("On line {line}, `{subject}` is used where `{other}` is meant."),
+    "name": later("It passes with `{other}` in place of `{subject}` on line {line}."),
     "if-for-while": later(
-        "The `if` on line {line} runs once, and must run for as long as its test is true."
+        "The `if` on line {line} runs once. It passes if that runs for as long as its test is true."
     ),
     "too-soon": later(
-        "Line {line}, `{subject}`, and the statement after it are in the wrong order."
+        "It passes if line {line}, `{subject}`, comes after the statement that follows it."
     ),
-    "needless": later("Line {line}, `{subject}`, should not be there."),
+    "needless": later("It passes without line {line}, `{subject}`."),
+    "zero-is-false": later(
+        "On line {line}, the test `{subject}` is false for 0 as well as for None."
+    ),
+    "rounded": later(
+        "On line {line}, `round` takes a half to the nearest even number, and so sometimes down."
+    ),
+    "any-item": later(
+        "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."
+    ),
 }
 
 

@@ -42,9 +42,9 @@ def _in_detail(inquiry: Inquiry) -> Message | None:
 
 
 def recorded_cause(evidence: Evidence, own: Mapping[str, Message | None]) -> Message | None:
-    """Return what the debugger finds. `own` has the exercise's words for a verdict, a cause or a message.
+    """Return what the debugger finds.
 
-    None there means that the exercise allows it.
+    `own` has the exercise's words for a verdict, a cause or a message, or None if it allows that.
     """
     usual = {
         "not-taken-back": causes.NO_UNDO,

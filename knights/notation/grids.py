@@ -195,6 +195,32 @@ def _spread(block: list[Row]) -> list[list[Cell]]:
     return [row.filled + [BLANK] * (width - len(row.filled)) for row in block]
 
 
+def _is_total(row: list[Cell], edge: int) -> bool:
+    numbers = [cell for cell in row if isinstance(cell, int)]
+    return len(numbers) == len(row) > 3 and 2 * numbers[edge] == sum(numbers) > 0
+
+
+def _rejoined(tables: list[Table]) -> list[Table]:
+    """A wide table may be printed in parts, each with some of its columns."""
+    whole: list[Table] = []
+    for table in tables:
+        last = whole[-1] if whole else table
+        steps = [number for number in last.numbers if number > 0]
+        is_part = (
+            len(last.rows) == len(table.rows) > 2
+            and len(last.numbers) < max(steps, default=0) < 10_000
+        )
+        if (
+            is_part
+            and last is not table
+            and len({*last.numbers, *table.numbers}) == len(last.numbers) + len(table.numbers)
+        ):
+            last.rows = [left + right for left, right in zip(last.rows, table.rows, strict=True)]
+        else:
+            whole.append(table)
+    return whole
+
+
 def _table(block: list[Row], axes: bool) -> Table:
     rows, problem = [row.filled for row in block], None
     if len({len(row.cells) for row in block}) == 1:
@@ -216,6 +242,7 @@ def _table(block: list[Row], axes: bool) -> Table:
     for edge in 0, 0, -1:  # "row 3" is two labels
         column = [row[edge] for row in rows]
         is_labels = all(map(is_word, column)) or (axes and is_axis(column))
+        is_labels = is_labels or all(_is_total(row, edge) for row in rows)
         if is_labels and len(rows[0]) > 2 and len(rows) > 1:
             rows = [row[1:] if edge == 0 else row[:-1] for row in rows]
     return Table(block[0].line, rows, problem, tuple(row.line for row in block))
@@ -236,7 +263,7 @@ def find_tables(lines: list[str], skip: set[int], axes: bool) -> list[Table]:
             tables[-1].after = tuple(cell for cell in whole[-1].cells if isinstance(cell, int))
     return [
         table
-        for table in tables
+        for table in _rejoined(tables)
         if len(table.numbers) > 2
         or len(table.rows) > 1
         and any(c not in MARKS[:1] for c in table.rows[0][1:])

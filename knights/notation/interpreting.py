@@ -8,7 +8,7 @@ from .._support.messages import Message, later
 from .._support.names import letters
 from ..board import KNIGHT, Board, Move, Square, SquareLike
 from ..tour import Tour, first_fault
-from .squares import Item
+from .squares import Item, is_leap
 
 # By whether the piece is a knight.
 _LIST_JUMPS = {
@@ -110,6 +110,14 @@ def _shape(needed: tuple[int, int], options: Options) -> tuple[int, int]:
 
 
 def from_list(written: list[Item], named: bool, options: Options) -> Reading:
+    rest = set(written[1:])
+    is_size = (
+        not named and len(rest) == written[0][0] * written[0][1] > 9 and not is_leap(*written[:2])
+    )
+    if is_size and max(rest) <= written[0] and options.size in (None, written[0]):
+        reading = from_list(written[1:], named, replace(options, size=written[0]))
+        size = Message("size-first", "Its first pair is taken for the board's size.")
+        return replace(reading, how=(*reading.how, size))
     is_announced = len(written) > 3 and written[0] == written[1] and written[2] != written[3]
     items, broken = _collapse(written[is_announced:])
     high = max(a for a, _ in items), max(b for _, b in items)

@@ -34,6 +34,8 @@ def _runs(lines: list[str]) -> Iterator[list[Squares]]:
                 gap += 1
                 continue
             goes_on = run and (found.words == run[-1].words or (not found.words and count > 2))
+            if count > 2 and len(found.items) > 2 and not gap:  # a long list that wraps
+                goes_on = goes_on or lines[number - 2].rstrip().endswith((">", "→", ",", "-"))
             is_apart = len(found.items) > 2 and run and len(run[-1].items) == 1 == count
             if run and (not goes_on or is_apart or found.named != run[-1].named):
                 yield run
@@ -90,7 +92,11 @@ def _by_repeats(run: list[Squares]) -> list[SquareList]:
         restarts = restarts or (
             each.numbers[:1] < before.numbers[:1] and each.numbers[:1] in ((0,), (1,))
         )
-        is_break = each.gap > usual or not joins or (len(each.items) > 2 and each.words)
+        is_break = (
+            each.gap > usual
+            or not joins
+            or (len(each.items) > 2 and each.words and each.words == before.words)
+        )
         is_next = (
             len(ahead) > 5
             and not goes_home

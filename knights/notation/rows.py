@@ -15,6 +15,7 @@ _NUMBER = re.compile(
 _RULE = re.compile(r"[-+=_*#~:.\\/]+")
 _SHORT = re.compile(r"(?i)\w|\W|kn|row|start|end")
 _ARROW = re.compile(r"[-=]+>|→")
+_LABEL = re.compile(r".{0,160}[^\W\d][^:=]{0,40}[:=](?![-=])")  # a title, or several prompts
 _BARS = "|│┃║┆┊╎¦"
 _DELIMITERS = re.compile(f"[{_BARS}\t;,&]")
 _TOKEN = re.compile(f"[^\\s{_BARS};,&()\\[\\]{{}}<>\"'`:\\\\\u2500-\u257f]+")
@@ -52,12 +53,12 @@ def rows_in(line: str) -> list[list[Cell]] | None:
     """Return the rows on a line: none if it is only decoration, or None if it is prose."""
     if not line.strip(" "):
         return []
-    groups = [_cells(group.strip(" ,")) for group in _GROUP.findall(line)]
+    groups = [_cells(group.strip(" ,")) for group in _GROUP.findall(line) if ":" not in group]
     rows = [cells for cells in groups if len(cells) > 2]
     if not rows and len(groups) > 2 and all(len(cells) == 1 for cells in groups):
         rows = [[cells[0] for cells in groups]]  # a box round each cell
     if not rows:
-        label = re.match(r"[^:=]{0,40}[^\W\d][^:=]{0,40}[:=](?![-=])", line)
+        label = _LABEL.match(line)
         rows = [_cells(line[label.end() if label else 0 :])]
     kept = []
     for cells in rows:

@@ -12,7 +12,7 @@ _BRACKETED = re.compile(
     rf"[(\[{{<] {{0,9}}{_NUMBER}(?: {{0,9}}[,;\t] {{0,9}}| \. | {{1,9}}){_NUMBER} {{0,9}}[)\]}}>]",
     re.IGNORECASE | re.ASCII,
 )
-_BARE = re.compile(r"(?<![\d.,/])(\d{1,18})[,/](\d{1,18})(?![.,/]?\d)", re.ASCII)
+_BARE = re.compile(r"(?<![\d.,/-])(\d{1,18})[,/-](\d{1,18})(?![.,/-]?\d)", re.ASCII)
 _LABELLED = re.compile(
     r"\b(?:row|r|x) ?[=: ] ?(-?\d{1,18})[,; \t]{1,9}(?:column|col|c|y) ?[=: ] ?(-?\d{1,18})\b",
     re.IGNORECASE | re.ASCII,
@@ -51,7 +51,7 @@ def _bare_pairs(line: str) -> list[Item]:
     rest = _BARE.sub(" ", line)
     others = len(_DIGITS.findall(rest))
     if len(pairs) == 1:
-        is_square = "/" not in line and not re.search(r",\d{3}", line)
+        is_square = bool(re.search(r"\d,\d", line)) and not re.search(r",\d{3}", line)
         return pairs if is_square and _WORDS.search(rest) and others < 2 else []
     if (len(pairs) > 2 and not any(b for _, b in pairs)) or others not in (
         0,
@@ -67,6 +67,7 @@ def _bare_pairs(line: str) -> list[Item]:
 
 def _items(line: str) -> tuple[bool, list[Item], str]:
     """Return whether a line's squares are names, the squares, and the rest of the line."""
+    line = re.sub(r"(?<=\d),(?=\d+[/-]\d)", " ", line)  # commas between such pairs as 1-1
     for pattern in _BRACKETED, _LABELLED:
         if pairs := pattern.findall(line):
             return False, [(int(a), int(b)) for a, b in pairs], pattern.sub(" ", line)
@@ -82,7 +83,14 @@ def _items(line: str) -> tuple[bool, list[Item], str]:
 def _found(number: int, named: bool, items: list[Item], rest: str) -> Squares:
     if len(items) == 4 and items[:2] == items[2:]:  # a table's row may give its move twice
         items = items[:2]
-    numbers = tuple(int(digits) for digits in _DIGITS.findall(rest[:200]) if len(digits) < 19)
+    numbers = tuple(int(digits) for digits in _DIGITS.findall(rest) if len(digits) < 19)
+    if len(numbers) == len(items) > 3 and len(set(numbers)) == max(numbers) + 1 - min(
+        numbers
+    ) == len(items):
+        items, numbers = (
+            [item for _, item in sorted(zip(numbers, items, strict=True))],
+            (min(numbers),),
+        )  # each has its step
     return Squares(number, named, items, frozenset(_WORDS.findall(rest.lower())), numbers)
 
 

@@ -155,6 +155,15 @@ def _from_table(table: Table, options: Options) -> Iterator[Block]:
         yield from (_from_list(each, options) for each in lists)
         return
     steps = [number for number in table.numbers if number > 0]
+    is_cut_short = (
+        width > 3 and len(set(steps)) == height * width and max(steps) <= 2 * width * width
+    )
+    if width == 1 and height > 2 and min(steps, default=0) > 10**4:
+        glued = Message(
+            "glued", "These numbers are too long to be steps. Print a space between numbers."
+        )
+        yield Block(table.line, None, (glued,))
+        return
     read, aside = partial(_read_table, table, options), ""
     if not steps and not any(is_word(cell) for row in table.rows for cell in row):
         aside = "empty"
@@ -162,7 +171,7 @@ def _from_table(table: Table, options: Options) -> Iterator[Block]:
         aside = "counts"
     elif (
         height * width < 9
-        or (min(height, width) == 2)
+        or (min(height, width) == 2 and not is_cut_short)
         or min(steps, default=0) > 4 * height * width
     ):
         aside = "scrap"
@@ -202,8 +211,9 @@ def _is_frame(this: Reading, other: Reading, is_earlier: bool) -> bool:
     new = len(others - own)
     if this.is_tour:  # unless it goes on by one square, and only looked complete
         return own < others and new == 1
-    backs_up = new <= 1 and len(own & others) > 1
-    return own < others or (is_earlier and (backs_up or own == others))
+    if not is_earlier:  # then it is a frame only if one move has been undone
+        return own < others and new == 1
+    return own <= others or (new <= 1 and len(own & others) > 1)
 
 
 def survey(text: str, options: Options) -> list[Block]:

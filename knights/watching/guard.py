@@ -112,10 +112,11 @@ class _Tracer:
 
     def wind_down(self, frame: FrameType) -> None:
         run, states = self.run, self.states
-        if not run.stopped and is_students(frame.f_code.co_filename):
+        is_own = is_students(frame.f_code.co_filename)
+        if is_own and not run.stopped:
             self.note_state(frame)
         is_late = self.passed == "memory" or time.monotonic() > self.limits.deadline + 0.3
-        if run.stopped or len(states) >= _LAST_LINES or is_late:
+        if (is_own and run.stopped) or len(states) >= _LAST_LINES or is_late:
             is_random = "random" in run.modules  # so the same state may lead elsewhere next time
             run.circling = len(set(states)) * 10 < len(states) and not is_random
             run.limit = self.passed

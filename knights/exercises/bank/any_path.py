@@ -1,7 +1,7 @@
 """From the chapter "other-pieces"."""
 
 from collections.abc import Mapping
-from itertools import pairwise
+from itertools import combinations, pairwise
 from random import Random
 from typing import Any
 
@@ -45,6 +45,13 @@ def _visits_all(args: Args, got: Any, expected: Any) -> Fault | None:
     return Fault(say("There is no edge from {a!r} to {b!r}.", a=gaps[0][0], b=gaps[0][1]))
 
 
+def _dumbbell(first: int) -> AnyGraph:
+    """Two clumps, and between them the vertex of least degree, where no such path begins."""
+    edges = [*combinations("abcd", 2), *combinations("wxyz", 2), ("d", "m"), ("m", "w")]
+    order = ("mabcdwxyz", "dwmabcxyz", "abcdmwxyz")[first]
+    return {v: [a if b == v else b for a, b in edges if v in (a, b)] for v in order}
+
+
 def _draw(dice: Random) -> Args:
     return (draws.graph(dice),)
 
@@ -57,6 +64,7 @@ EXERCISE = Exercise(
         (LINE,),
         (STAR,),
         (RING,),
+        *((_dumbbell(first),) for first in range(3)),
         ({0: [2, 1], 1: [0, 2], 2: [3, 0, 1], 3: [2, 4], 4: [3]},),
         ({square: Board(4, 3).neighbors(square) for square in Board(4, 3)},),
     ],

@@ -38,7 +38,7 @@ def _ends_right(args: Args, got: Any, expected: Any) -> Fault | None:
     return fault and Fault(fault.text, fault.picture, expected=wanted)
 
 
-_FROM_CORNERS = [list(warnsdorff(Board(5), start)) for start in [(0, 0), (4, 4)]]
+_TELLING = (11, 128)  # seeds of goals that few series of reversals reach
 
 
 def _draw(dice: Random) -> Args:
@@ -59,7 +59,7 @@ EXERCISE = Exercise(
             for path in [list(warnsdorff(Board(6)))]
             for goal in [path[-1], (0, 1), (2, 3), (5, 0), (0, 5)]
         ]
-        + [(path, 5, 5, path[k]) for path in _FROM_CORNERS for k in range(2, 25, 4)]
+        + [_draw(Random(seed)) for seed in _TELLING]
     ),
     draw=_draw,
     hints=[

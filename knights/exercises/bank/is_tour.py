@@ -58,6 +58,10 @@ SOME_MOVES = Message(
     "The same illegal jump is caught in one path and not in another, so some pairs of squares are "
     "never checked.",
 )
+END_UNTESTED = Message(
+    "end-untested",
+    "The square at one end of the path is never tested for being on the board. All the others are.",
+)
 NEEDS_CLOSED = Message(
     "needs-closed",
     "Only closed tours are accepted, but an open tour is a tour too. At `i = 0`, `path[i - 1]` is "
@@ -99,6 +103,10 @@ def cases() -> list[Args]:
         paths = [*tours[::3], tour[:-1], [], [*tour[:-1], tour[-3]], [*tour, tour[-2]]]
         for dr, dc in (-1, 0), (0, -1), (1, 0), (0, 1):  # the whole tour, shifted over an edge
             paths.append([(row + dr, col + dc) for row, col in tour])
+        for way in tour, tour[::-1]:  # only the first square, or the last, is off the board
+            beside = ((way[1][0] + dr, way[1][1] + dc) for dr, dc in KNIGHT)
+            for outside in [square for square in beside if square not in Board(rows, cols)][:3]:
+                paths += [[outside, *way[1:]], [*way[:0:-1], outside]]
         paths += [[(col, row) for row, col in tour], *_one_bad_jump(rows, cols)]
         found += [(path, rows, cols) for path in paths]
     closed = list(backtrack(Board(5, 6), closed=True, order="warnsdorff"))
@@ -173,6 +181,11 @@ def diagnose(evidence: Evidence) -> Message | None:
         return _why_tours_fail(evidence)
     if kind == "off" and all(t.got for t in evidence.failures):
         passed = [t.args for t in evidence.failures if t.fault and t.fault.kind == "off"]
+        outside = [[n for n, s in enumerate(p) if s not in Board(r, c)] for p, r, c in passed]
+        if all(places == [0] for places in outside) or all(
+            places == [len(args[0]) - 1] for places, args in zip(outside, passed, strict=True)
+        ):
+            return END_UNTESTED
         return causes.stray(
             (Board(r, c), s) for p, r, c in passed for s in p if s not in Board(r, c)
         )

@@ -216,6 +216,21 @@ def _roundings(code: Code) -> Iterator[Edit]:
             yield code.edit("rounds-down", node, text, likeness="towards-zero")
 
 
+def _surprises(code: Code) -> Iterator[Edit]:
+    for test in code.any_of(ast.If, ast.IfExp):
+        if isinstance(test.test, ast.Name | ast.Subscript | ast.Call):
+            yield code.edit("zero-is-false", test.test, f"{code.text(test.test)} is not None")
+    for call in code.all(ast.Call):
+        if getattr(call.func, "id", "") == "round" and len(call.args) == 1:
+            yield code.edit("rounded", call, f"-(-({code.text(call.args[0])}) // 1)")
+        adds = (each for each in code.all(ast.Call) if method_of(each) == "add" and each.args)
+        for add in adds if method_of(call) == "pop" and not call.args else ():
+            if owner_of(add) == owner_of(call):
+                yield code.edit(
+                    "any-item", call, f"{owner_of(call)}.remove({ast.unparse(add.args[0])})"
+                )
+
+
 def _directions(code: Code) -> Iterator[Edit]:
     for call in code.all(ast.Call):
         if (method_of(call) or getattr(call.func, "id", "")) in ("sort", "sorted"):
@@ -250,6 +265,7 @@ def _names(code: Code) -> Iterator[Edit]:
 
 
 KINDS = [
+    _surprises,
     _comparisons,
     _operators,
     _constants,

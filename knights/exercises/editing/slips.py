@@ -316,7 +316,8 @@ def _swap_in_two_steps(code: Code) -> Iterator[Edit]:
             if isinstance(first, ast.Assign) and isinstance(second, ast.Assign):
                 one, two = (code.text(step.targets[0]) for step in (first, second))
                 if one in code.text(second.value):
-                    text = f"({one}), ({two}) = ({code.text(first.value)}), ({code.text(second.value)})"
+                    values = ", ".join(f"({code.text(step.value)})" for step in (first, second))
+                    text = f"({one}), ({two}) = {values}"
                     yield Edit(
                         "already-changed",
                         second.lineno,
@@ -340,7 +341,15 @@ def _changes_a_copy(code: Code) -> Iterator[Edit]:
             )
 
 
+def _parameter_replaced(code: Code) -> Iterator[Edit]:
+    for store in code.all(ast.Assign):
+        name = code.text(store.targets[0])
+        if name in code.parameters(store) and name not in names_in(store.value):
+            yield code.edit("replaced", store, "pass", name)
+
+
 KINDS = [
+    _parameter_replaced,
     _wrong_end,
     _swap_in_two_steps,
     _none_from_a_method,

@@ -1,0 +1,190 @@
+"""Students' answers in `tests/data/answers`, all model-written and model-labelled."""
+
+import json
+
+import pytest
+
+from knights import Board, check
+from knights.exercises import checking, repairs, slips, stops
+
+from .support import DATA
+
+# The cause of each answer that once got an untrue one, or none.
+CAUSES = {
+    "within_two": "within-two",
+    "greedy_path": "never-backs-up",
+    "manhattan": "along-the-axes",
+    "isolated_only": "lone-squares-only",
+    "drift": "drift",
+    "square_board_helper": "one-side",
+    "append_gives_none": "none-from-method",
+    "undoes_own_square": "wrong-undo",
+    "missing_global": "hidden",
+    "chapter_global": "outer-name",
+    "low_not_reset": "not-reset",
+    "no_visited_test": "never-marked",
+    "last_square_twice": "last-twice",
+    "unchanged_default": "negative",
+    "finite_but_deep": "too-deep",
+    "finite_but_slow": "too-much-memory",
+    "falls_off_the_end": "falls-off",
+    "tuples_joined": "joined",
+    "stack_not_queue": "which-end",
+    "precedence": "precedence",
+    "counter_not_undone": "no-undo",
+    "decrement_misplaced": "too-far-in",
+}
+
+
+@pytest.fixture
+def patient(monkeypatch):
+    """A busy machine must not cut a diagnosis short."""
+    monkeypatch.setattr(repairs, "SECONDS", 30)
+    monkeypatch.setattr(checking, "SECONDS_TO_DIAGNOSE", 30)
+
+
+def answers(*names):
+    for name in names:
+        folder = DATA / "answers" / name
+        for case in json.loads((folder / "index.json").read_text(encoding="utf-8")):
+            yield pytest.param({**case, "path": folder / case["file"]}, id=f"{name}/{case['file']}")
+
+
+def feedback_on(path, name):
+    return check(name, loaded(path)[name])
+
+
+def loaded(path):
+    names = {}
+    exec(compile(path.read_text(encoding="utf-8"), str(path), "exec"), names)
+    return names
+
+
+@pytest.mark.parametrize("case", list(answers("first")))
+def test_each_sample_gets_its_true_cause(case, patient):
+    feedback = feedback_on(case["path"], case["exercise"])
+    assert not feedback.passed and feedback.diagnosis.id == CAUSES[case["path"].stem], feedback
+
+
+@pytest.mark.parametrize("case", list(answers("first")))
+def test_without_its_source_a_sample_gets_no_untrue_cause(case):
+    names = {}
+    exec(case["path"].read_text(encoding="utf-8"), names)
+    if case["file"] != "finite_but_slow.py":
+        feedback = check(case["exercise"], names[case["exercise"]])
+        assert not feedback.passed and (case["untrue_today"] or "?!") not in feedback.cause
+
+
+@pytest.mark.parametrize("case", list(answers("blind1", "blind2", "blind3")))
+def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
+    monkeypatch.setattr(repairs, "SECONDS", 0.3)
+    monkeypatch.setattr(checking, "SECONDS", 60 if case["right"] else 4)
+    feedback = feedback_on(case["path"], case["exercise"])
+    assert feedback.passed == case["right"], feedback
+    assert feedback.passed or feedback.cause or feedback.note
+
+
+@pytest.fixture
+def answer(tmp_path, patient):
+    def feedback(name, source):
+        path = tmp_path / "knights_tour.py"
+        path.write_text(source, encoding="utf-8")
+        return feedback_on(path, name)
+
+    return feedback
+
+
+MOVES = """from knights import KNIGHT
+def legal_moves(square, rows, cols):
+    found = []
+    for dr, dc in KNIGHT:
+        r, c = square[0] + dr, square[1] + dc
+        if r < 0 or c < 0 or r >= rows or c >= cols:
+            continue
+        found.append((r, c))
+    return found
+"""
+
+
+@pytest.mark.parametrize(
+    "old, new, cause, line",
+    [
+        ("continue", "break", "break", 7),
+        ("    return found", "        return found", "too-far-in", 9),
+        ("        found.append", "    found.append", "too-far-out", 8),
+        ("        found.append", "        found = found.append", "none-from-method", 8),
+        ("r >= rows or c >= cols:", "r >= 8 or c >= 8:", "fixed-number", 6),
+        ("r < 0 or c < 0", "(r or c < 0)", "half-a-test", 6),
+        ("((r, c))", "((c, r))", "swapped", 8),
+        (
+            "            continue\n        found.append((r, c))",
+            "            pass\n        found.append((r, c))",
+            "no-else",
+            8,
+        ),
+    ],
+)
+def test_a_slip_is_found_on_its_line(answer, old, new, cause, line):
+    feedback = answer("legal_moves", MOVES.replace(old, new))
+    assert (feedback.diagnosis.id, feedback.place[1]) == (cause, line), feedback
+
+
+def test_a_leftover_size_is_named(answer):
+    source = "N = 5\n" + MOVES.replace(">= rows", ">= N").replace(">= cols", ">= N")
+    assert "`N`" in answer("legal_moves", source).cause
+
+
+def test_code_from_elsewhere_is_never_edited_or_blamed(answer, tmp_path, monkeypatch):
+    (tmp_path / "given.py").write_text(
+        "def inside(r, n):\n    return 0 <= r < n\n", encoding="utf-8"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    test = "not (inside(r, rows - 1) and inside(c, cols - 1))"
+    source = "from given import inside\n" + MOVES.replace(
+        "r < 0 or c < 0 or r >= rows or c >= cols", test
+    )
+    assert "given.py" not in answer("legal_moves", source).place[0]
+
+
+def test_one_blank_filled_is_an_attempt(answer):
+    source = "def to_path(grid):\n    step = grid[0][0]\n    return [(0, 0)][...]\n"
+    feedback = answer("to_path", source)
+    assert (feedback.status, feedback.diagnosis.id) == ("failed", "blank-left")
+    assert answer("legal_moves", MOVES.replace("continue", "...")).status == "failed"
+
+
+def test_other_parameters_are_pointed_out(answer):
+    feedback = answer("find_tour", "def find_tour(row, col, step):\n    return step + 1\n")
+    assert "`rows, cols, start`" in feedback.note and "step = (0, 0)" in feedback.note
+    assert ("Values there", "step = (0, 0)") in feedback.evidence
+
+
+def test_a_long_input_is_shown_with_its_last_square():
+    text = str(check("is_closed", lambda tour: len(tour) < 30 and check_ends(tour)))
+    assert ", ..., (" in text and ")])" in text
+
+
+def check_ends(tour):
+    return tour[0] in Board(9).neighbors(tour[-1])
+
+
+def hoards(square, rows, cols):
+    kept = []
+    while True:
+        kept.append([0] * 10**6)
+
+
+def counts_up(k, cols):
+    row = 0
+    while k >= cols:
+        k, row = k - cols, row + 1
+    return row, cols - 1 - k if row % 2 else k
+
+
+def test_memory_and_slowness_have_their_own_messages(monkeypatch):
+    monkeypatch.setattr(repairs, "SECONDS", 0)
+    assert check("legal_moves", hoards).diagnosis == stops.TOO_MUCH_MEMORY
+    monkeypatch.setattr(checking, "SECONDS", 1)
+    feedback = check("snake_square", counts_up)
+    assert (feedback.status, feedback.diagnosis) == ("slow", stops.SLOW_ON_LARGE)
+    assert "small" not in str(feedback) and slips.ENDLESS != feedback.diagnosis
