@@ -73,6 +73,13 @@ def _in_another_order(evidence: Evidence, names: list[str]) -> Message | None:
     return None
 
 
+def _is_monotonous(evidence: Evidence) -> bool:
+    """Return whether one wrong answer stands for many different right ones."""
+    failures = evidence.failures
+    wrong, right = {repr(t.got) for t in failures}, {repr(t.expected) for t in failures}
+    return len(wrong) == 1 and len(right) > 2 and evidence.first.run.returned
+
+
 def _unused_parameter(exercise: Exercise, evidence: Evidence) -> Message | None:
     """Return a parameter that is never read, although the right answer changes with it."""
     code, solution = getattr(evidence.function, "__code__", None), exercise.program({})
@@ -161,6 +168,8 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
             else Diagnosis(stops.why_stopped(evidence))
         )
     known = verbatim(own) if own else None
+    if repair and not exercise.diagnose and _is_monotonous(evidence):
+        known = None  # a known mistake gives that one wrong answer too, but so would many others
     if repair and repair.is_roundabout:
         is_symptom = exercise.diagnose and known and known.id not in _ROOTS
         if not is_symptom and (surer := known or errors.certain_cause(evidence.first.run)):

@@ -76,13 +76,14 @@ def _film_search(
     return filmer.film
 
 
-def _thinned(shots: list[Shot], moments: list[int]) -> Iterable[Shot]:
+def _thinned(shots: list[Shot], moments: list[int], needed: Shot | None) -> Iterable[Shot]:
     groups: dict[int, list[Shot]] = {}
     for shot in shots:
         groups.setdefault(bisect_right(moments, shot.moment), []).append(shot)
     half = MAX_LINES_BETWEEN // 2
     for group in groups.values():
-        yield from group if len(group) <= 2 * half else group[:half] + group[-half:]
+        middle = range(half, len(group) - half)
+        yield from (shot for n, shot in enumerate(group) if n not in middle or shot is needed)
 
 
 class _Script:
@@ -140,10 +141,14 @@ def replay_of_calls(job: Callable[[], object], deadline: float, line: Line | Non
     }
 
 
-def _timeline(film: Film, moments: list[int]) -> Iterator[tuple[int | None, Shot | None]]:
+def _timeline(
+    film: Film, moments: list[int], needed: Shot | None
+) -> Iterator[tuple[int | None, Shot | None]]:
     """Yield the number of each kept event with its shot, and the shots between them alone."""
     by_moment, at_events = {shot.moment: shot for shot in film.shots}, set(moments)
-    between = (shot for shot in _thinned(film.shots, moments) if shot.moment not in at_events)
+    between = (
+        shot for shot in _thinned(film.shots, moments, needed) if shot.moment not in at_events
+    )
     waiting = next(between, None)
     for n, moment in enumerate(moments):
         while waiting and waiting.moment < moment:
@@ -182,7 +187,7 @@ def replay_of(
     film = _film_search(job, record, kept, at, deadline) if job and is_code else Film()
     film = film if _agrees(film, record, kept) else Film()
     state, fault_step, giving_up = 0, None, _giving_up(film, record, finding)
-    for n, shot in _timeline(film, [events[index][2] for index in kept]):
+    for n, shot in _timeline(film, [events[index][2] for index in kept], giving_up):
         line = events[kept[n]][3] if n is not None else shot and shot.line
         if giving_up and n is None and shot is giving_up:
             fault_step = len(script.steps)

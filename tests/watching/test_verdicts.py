@@ -125,6 +125,14 @@ def test_the_fault_is_the_first_wrong_moment():
     assert replay["calls"][call][2].startswith("x={}, y={}".format(*parent))
 
 
+def test_at_a_skip_the_stack_shows_the_call_that_gives_up():
+    source = edited(CLASSIC, "            board[r][c] = -1\n", "")
+    replay = debugging.debug_python(Program(source)).replay
+    _, _, call, _, returned = replay["steps"][replay["fault"]["step"]]
+    assert replay["calls"][call][2].startswith("x={}, y={}".format(*replay["fault"]["path"][-1]))
+    assert returned == "False"
+
+
 def test_a_function_is_debugged_and_its_globals_are_left_alone():
     names = {}
     exec(edited(CLASSIC, FULL, "").partition("if solve(0")[0], names)

@@ -199,7 +199,8 @@ def _missing_else(code: Code) -> Iterator[Edit]:
 
 def _wrong_indent(code: Code) -> Iterator[Edit]:
     for holder, block in code.blocks():
-        is_last_part = block[-1].end_lineno == holder.end_lineno
+        is_elif = code.text(block[0]).startswith("elif")
+        is_last_part = block[-1].end_lineno == holder.end_lineno and not is_elif
         for count in range(1, min(len(block), 3) + 1) if is_last_part else ():
             for outer in [holder, *code.above(holder)][:3]:
                 if not isinstance(outer, Loop | ast.If) or outer.end_lineno != holder.end_lineno:
@@ -282,11 +283,11 @@ def _precedence(code: Code) -> Iterator[Edit]:
 
 
 def _not_copied(code: Code) -> Iterator[Edit]:
-    for name in code.all(ast.Name):
+    for name in code.any_of(ast.Name, ast.Attribute):
         parent = code.parents[name]
         is_kept = isinstance(parent, ast.Assign) and parent.value is name
         if is_kept or (method_of(parent) == "append" and name in parent.args):  # type: ignore[attr-defined]
-            yield code.edit("not-copied", name, f"__import__('copy').deepcopy({name.id})")
+            yield code.edit("not-copied", name, f"__import__('copy').deepcopy({code.text(name)})")
     for node in code.all(ast.expr):
         is_slice = isinstance(node, ast.Subscript) and code.text(node).endswith("[:]")
         if is_slice or method_of(node) == "copy" or code.text(node).startswith("list("):
