@@ -84,6 +84,24 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
     assert feedback.passed or feedback.cause or feedback.note
 
 
+@pytest.mark.parametrize(
+    "file, name, cause",
+    [
+        ("blind3/a04", "grid_from_zero", "zero-is-false"),
+        ("blind3/a10", "tightest", "only-the-first"),
+        ("blind4/a04", "spiral_position", "precedence"),
+        ("blind4/a07", "cut_side", "global-state"),
+        ("blind4/a15", "nearest_first", "best-not-kept"),
+        ("blind4/a20", "tour_count", "exactly-when"),
+        ("blind4/a22", "forced_ends", "negative-index"),
+        ("blind4/a32", "count_paths", "reused"),
+        ("blind4/a39", "tied_squares", "first-of-equals"),
+    ],
+)
+def test_a_kind_of_slip_is_named(file, name, cause, patient):
+    assert feedback_on(DATA / "answers" / f"{file}.py", name).diagnosis.id == cause
+
+
 @pytest.fixture
 def answer(tmp_path, patient):
     def feedback(name, source):

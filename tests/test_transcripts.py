@@ -234,3 +234,29 @@ def test_other_ways_to_print_one_tour(text):
 )
 def test_a_spoilt_second_run_is_not_passed_over(second, check):
     assert check(f"{FIVE}\nRun two\n{second}")[0] != 0
+
+
+@pytest.mark.parametrize("undo", ["Backtrack from {wrong}", "返回 {before}"])
+def test_a_log_that_takes_moves_back(undo):
+    lines = [f"Move to {square}" for square in FIVE]
+    lines[3:3] = ["Move to (2, 2)", undo.format(wrong=(2, 2), before=FIVE[2])]
+    assert read_tour("\n".join(["Start", *lines, "Done"])) == FIVE
+
+
+def test_boards_side_by_side_are_each_judged(check):
+    other = [list(row) for row in zip(*FIVE.grid(), strict=True)]
+    text = table(a + b for a, b in zip(FIVE.grid(), other, strict=True))
+    assert "All 2 tours" in check(text)[1]
+    other[0][1], other[0][2] = other[0][2], other[0][1]
+    assert check(table(a + b for a, b in zip(FIVE.grid(), other, strict=True)))[0] == 1
+
+
+@pytest.mark.parametrize("form", ["x =\n\n{}\n\ny =\n\n{}", "{}\n{}"])
+def test_a_line_of_rows_and_a_line_of_columns(form):
+    lines = (" ".join(str(n + 1) for n in part) for part in zip(*FIVE, strict=True))
+    assert read_tour(form.format(*lines)) == FIVE
+
+
+def test_a_size_that_no_grid_has_is_mentioned(check):
+    assert "mentions 8x8" in check(f"Board: 8x8\n{FIVE}")[1]
+    assert "mentions" not in check(f"Board: 5x5\n{FIVE}")[1]

@@ -39,6 +39,10 @@ def _conditions(inputs: list[dict[str, Any]]) -> Iterator[tuple[str, list[bool]]
     for (a, one), (b, two) in permutations(numbers.items(), 2):
         yield f"{a} > {b}", [x > y for x, y in zip(one, two, strict=True)]
         yield f"{a} != {b}", [x != y for x, y in zip(one, two, strict=True)]
+    for (a, one), (b, two) in combinations(numbers.items(), 2):
+        least = min(one), min(two)
+        met = [pair == least for pair in zip(one, two, strict=True)]
+        yield f"{a} == {least[0]} and {b} == {least[1]}", met
     for name, column in numbers.items():
         for edge in sorted(set(column))[:-1]:
             yield f"{name} > {edge}", [value > edge for value in column]

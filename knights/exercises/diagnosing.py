@@ -5,6 +5,7 @@ import inspect
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from .._support.messages import Message, later, verbatim
 from ..watching.guard import Run, call
@@ -146,40 +147,54 @@ def _all_trials(exercise: Exercise, evidence: Evidence) -> list[Trial]:
     ]
 
 
+def _known_cause(exercise: Exercise, evidence: Evidence) -> Message | None:
+    """Return what the exercise itself knows of this failure."""
+    if not exercise.diagnose:
+        return _like_a_mistake(exercise, evidence)
+    cause = exercise.diagnose(evidence)
+    return verbatim(cause) if cause else None
+
+
+def _of_stopped(evidence: Evidence, repair: Repair | None) -> Diagnosis:
+    if repair and repair.edit.kind != "needless":  # that only says where the time goes
+        return Diagnosis(repair.message, repair)
+    return Diagnosis(stops.why_stopped(evidence))
+
+
+def _with_repair(
+    exercise: Exercise,
+    evidence: Evidence,
+    repair: Repair,
+    known: Message | None,
+    unused: Message | None,
+) -> Diagnosis:
+    """Choose between what an edit shows and what is known otherwise."""
+    if not exercise.diagnose and _is_monotonous(evidence):
+        known = None  # a known mistake gives that one wrong answer too, but so would many others
+    is_symptom = exercise.diagnose and known and known.id not in _ROOTS
+    surer = None if is_symptom else known or errors.certain_cause(evidence.first.run)
+    if repair.is_roundabout and surer:
+        return Diagnosis(surer)
+    if unused and not known and not repair.edit.brings_in(str(unused.fields["name"])):
+        return Diagnosis(unused)
+    return Diagnosis(known if known and not repair.is_slip else repair.message, repair)
+
+
 def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
     names = parameters_of(exercise.program({}))
     if cause := _general(evidence) or _in_another_order(evidence, names):
         return Diagnosis(cause)
-    own = None
-    if not evidence.first.run.stopped:
-        own = (
-            exercise.diagnose(evidence)
-            if exercise.diagnose
-            else _like_a_mistake(exercise, evidence)
-        )
-    unused = _unused_parameter(exercise, evidence)
-    shared = patterns.shared_fault(evidence, names) or conditions.exactly_when(evidence, names)
-    repair = find_repair(evidence, _all_trials(exercise, evidence), exercise.solution)
+    mend = partial(find_repair, evidence, given=exercise.solution)
     if evidence.first.run.stopped:
-        is_cause = repair and repair.edit.kind != "needless"  # that only says where the time goes
-        return (
-            Diagnosis(repair.message, repair)
-            if repair and is_cause
-            else Diagnosis(stops.why_stopped(evidence))
-        )
-    known = verbatim(own) if own else None
-    if repair and not exercise.diagnose and _is_monotonous(evidence):
-        known = None  # a known mistake gives that one wrong answer too, but so would many others
-    if repair and repair.is_roundabout:
-        is_symptom = exercise.diagnose and known and known.id not in _ROOTS
-        if not is_symptom and (surer := known or errors.certain_cause(evidence.first.run)):
-            return Diagnosis(surer)
-    if (
-        unused
-        and not known
-        and not (repair and unused.fields["name"] in repair.edit.other.split("`, `"))
-    ):
-        return Diagnosis(unused)
-    if repair and (repair.is_slip or not known):
-        return Diagnosis(repair.message, repair)
-    return Diagnosis(known or _from_error(evidence) or shared, repair)
+        return _of_stopped(evidence, mend(_all_trials(exercise, evidence)))
+    # These probe the function, so they come before the search for an edit uses up the time.
+    known, unused = _known_cause(exercise, evidence), _unused_parameter(exercise, evidence)
+    if repair := mend(_all_trials(exercise, evidence)):
+        return _with_repair(exercise, evidence, repair, known, unused)
+    return Diagnosis(
+        known
+        or unused
+        or _from_error(evidence)
+        or patterns.shared_fault(evidence, names)
+        or conditions.exactly_when(evidence, names)
+    )

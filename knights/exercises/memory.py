@@ -33,6 +33,17 @@ class Memory(State):
                 return MUTABLE_DEFAULT if used[0].is_default else GLOBAL_STATE
         return None
 
+    def blame_change(self, answer: Callable[[], object]) -> Message | None:
+        """Return a cause if one input gets two answers, but only one when the memory is wiped."""
+        self.restore()
+        first = answer() if self.stores else None
+        used = [store for store in self.stores.values() if store.has_changed]
+        second = answer() if used else first
+        self.restore()
+        if first != second and first == answer():
+            return MUTABLE_DEFAULT if used[0].is_default else GLOBAL_STATE
+        return None
+
     @staticmethod
     def _is_written(stores: list[Store], run: Callable[[], bool]) -> bool:
         """Emptying a table of moves can cure a failure too, but no call ever writes to that."""

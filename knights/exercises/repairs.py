@@ -10,200 +10,16 @@ from itertools import takewhile
 from textwrap import dedent
 from typing import Any
 
-from .._support.messages import Message, later, say
+from .._support.messages import Message, say
 from ..watching.guard import Run, call
 from .editing import Code, Edit, edits_of
 from .editing.code import names_in
+from .editing.wording import REARRANGING, SLIPS, SMALL
 from .trials import Evidence, Trial
 
 SECONDS = 3.0
 CHEAP = 3000  # lines; a failing input that costs more than this is not tried first
 MAX_LINES = 200  # of source
-
-# Slips that say more than an exercise's own diagnosis does, which sees only their symptoms.
-_SLIPS = {
-    "none-from-method": later(
-        "Line {line} uses what `{other}` returns, which is None. `{other}` changes its list or "
-        "set in place, and does not return it."
-    ),
-    "outer-name": later(
-        "Line {line} reads `{subject}`, which is not one of the function's own names, so it does "
-        "not change with the input. Use `{other}`."
-    ),
-    "fixed-number": later(
-        "Line {line} has the fixed number {subject}, so it does not change with the input. Use "
-        "`{other}`."
-    ),
-    "hidden": later(
-        "Line {line} assigns to `{subject}`, which makes a new variable for this function alone. "
-        "The other code goes on using the outer `{subject}`. Pass it as an argument, or declare "
-        "it `{other}`."
-    ),
-    "precedence": later(
-        "On line {line}, `{subject}` needs brackets. Python does `*`, `/` and `%` before `+` and "
-        "`-`, and `not` before `and` before `or`."
-    ),
-    "half-a-test": later(
-        "On line {line}, `{subject}` does not compare both values. Each side of `and` or `or` "
-        "must be a whole test."
-    ),
-    "joined": later(
-        "On line {line}, `{subject}` joins two tuples into a longer one. To add squares, add "
-        "their rows and add their columns."
-    ),
-    "changed-in-loop": later(
-        "The loop on line {line} goes over `{subject}` while that is being changed, so it misses "
-        "items. Loop over a copy, or build a new list."
-    ),
-    "not-copied": later(
-        "Line {line} makes no copy of `{subject}`. Both names stand for one list, so a later "
-        "change shows in both."
-    ),
-    "shallow-copy": later(
-        "On line {line}, `{subject}` copies only the outer list. The rows are still shared, so "
-        "copy each row."
-    ),
-    "already-changed": later(
-        "Line {line} needs the old value of `{subject}`, but the line before has just replaced "
-        "it. Assign both at once, as in `a, b = b, a`."
-    ),
-    "changes-a-copy": later(
-        "On line {line}, the slice is a new list, so `{subject}` changes only that copy."
-    ),
-    "replaced": later(
-        "Line {line} replaces the parameter `{other}`, so the value that was passed in is lost."
-    ),
-    "falls-off": later(
-        "`{subject}` can reach its end, on line {line}, without a `return`, and then it gives "
-        "None. Is an `else` or a last `return` missing?"
-    ),
-    "no-else": later(
-        "Line {line} runs whether or not the `if` above it was true. With an `else` there, it "
-        "passes."
-    ),
-    "elif": later(
-        "The `elif` on line {line} is skipped whenever the test before it is true. Both tests "
-        "must be made."
-    ),
-    "too-far-in": later(
-        "Line {line}, `{subject}`, is indented too far: it passes if that runs after the block "
-        "that it is now inside."
-    ),
-    "too-far-out": later(
-        "Line {line}, `{subject}`, is outside the block above it. Indented into that block, it "
-        "passes."
-    ),
-    "reset-in-loop": later(
-        "Line {line}, `{subject}`, runs on every pass of the loop, and throws away what the "
-        "earlier passes found. It belongs before the loop."
-    ),
-    "break": later(
-        "The `break` on line {line} ends the whole loop, so the later passes never run. With "
-        "`continue`, which skips only this pass, it passes."
-    ),
-    "continue": later(
-        "The `continue` on line {line} skips only this pass, but the whole loop should end there."
-    ),
-    "returns-in-loop": later(
-        "Line {line}, `{subject}`, returns from inside a loop, before the rest has been tried."
-    ),
-    "drift": later(
-        "Line {line} changes `{subject}` inside a loop, so each pass starts from where the last "
-        "one ended. Keep the first values, and put the new ones in other variables."
-    ),
-    "not-reset": later(
-        "`{subject}` is not reset for each pass of the loop on line {line}, so it still holds "
-        "what the last pass left."
-    ),
-    "dropped": later("Line {line} throws away the result of `{subject}`."),
-    "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
-}
-# These say only what was tested. Such an edit may mend a function by another way than was meant.
-_SMALL = {
-    "comparison": later("It passes with another comparison in `{subject}`, on line {line}."),
-    "operator": later("It passes with another operator in `{subject}`, on line {line}."),
-    "and-or": later("It passes if `and` and `or` are exchanged on line {line}."),
-    "float": later("On line {line}, `{subject}` makes a float. For whole numbers, use `//`."),
-    "no-abs": later("On line {line}, `{subject}` can be negative. Only its size matters here."),
-    "overwrites": later(
-        "Line {line}, `{subject}`, replaces the old value. It passes if that line adds to it."
-    ),
-    "truth": later("It passes with the opposite of `{subject}` on line {line}."),
-    "returned": later("It passes if line {line}, `{subject}`, returns another value."),
-    "number": later("It passes with another number in place of {subject} on line {line}."),
-    "alphabet": later("On line {line}, the letters are not the whole alphabet in order."),
-    "combined": later(
-        "It passes if `{subject}`, on line {line}, combines the values in another way."
-    ),
-    "rounds-down": later(
-        "On line {line}, `{subject}` rounds down also when it is negative: `-1 // 2` is -1, and "
-        "not 0."
-    ),
-    "direction": later(
-        "It passes if `{subject}`, on line {line}, has its items the other way round."
-    ),
-    "no-test": later("It passes if line {line} leaves out each `{subject}` that is in `{other}`."),
-    "no-low-bound": later(
-        "On line {line}, `{subject}` tests only the high end. Negative numbers get through."
-    ),
-    "not-undone": later(
-        "Line {line}, `{subject}`, is not undone when the call after it leads nowhere."
-    ),
-    "not-marked": later(
-        "Line {line} finds that `{subject}` is not in `{other}`. It passes if that is then put "
-        "there at once."
-    ),
-    "starts-empty": later(
-        "On line {line}, `{subject}` begins empty. It passes if that begins with `{other}` in it."
-    ),
-    "empty-case": later(
-        "It passes if the function on line {line} first handles the case where `{subject}` is "
-        "empty, or 0."
-    ),
-    "below-zero": later("Line {line}, `{subject}`, runs even when that number is 0 already."),
-    "off-by-one": later("It passes if `{subject}`, on line {line}, is changed by one."),
-    "order": later("It passes if two parts of `{subject}`, on line {line}, change places."),
-    "function": later("It passes with another function in place of `{subject}` on line {line}."),
-    "which-end": later(
-        "It passes if `{subject}`, on line {line}, takes from the other end of the list."
-    ),
-    "two-items": later("On line {line}, `append` takes one item. A square needs its own brackets."),
-    "backwards-test": later("It passes with the opposite of the test `{subject}` on line {line}."),
-    "needless-test": later("It passes without the test `{subject}` on line {line}."),
-    "list-for-tuple": later(
-        "On line {line}, `{subject}` is a list. A square is a tuple, and a list never equals a "
-        "tuple."
-    ),
-    "name": later("It passes with `{other}` in place of `{subject}` on line {line}."),
-    "if-for-while": later(
-        "The `if` on line {line} runs once. It passes if that runs for as long as its test is true."
-    ),
-    "too-soon": later(
-        "It passes if line {line}, `{subject}`, comes after the statement that follows it."
-    ),
-    "needless": later("It passes without line {line}, `{subject}`."),
-    "zero-is-false": later(
-        "On line {line}, the test `{subject}` is false for 0 as well as for None."
-    ),
-    "rounded": later(
-        "On line {line}, `round` takes a half to the nearest even number, and so sometimes down."
-    ),
-    "any-item": later(
-        "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."
-    ),
-}
-
-
-_REARRANGING = {
-    "too-far-in",
-    "too-far-out",
-    "no-else",
-    "elif",
-    "not-reset",
-    "drift",
-    "reset-in-loop",
-}
-_REARRANGING |= {"too-soon", "needless", "if-for-while"}
 
 
 @dataclass(frozen=True)
@@ -213,17 +29,17 @@ class Repair:
 
     @property
     def is_slip(self) -> bool:
-        return self.edit.kind in _SLIPS
+        return self.edit.kind in SLIPS
 
     @property
     def is_roundabout(self) -> bool:
         """Whether it rearranges statements, and so may only happen to avoid the fault."""
-        return self.edit.kind in _REARRANGING
+        return self.edit.kind in REARRANGING
 
     @property
     def message(self) -> Message:
         edit = self.edit
-        template = (_SLIPS | _SMALL)[edit.kind]
+        template = (SLIPS | SMALL)[edit.kind]
         return Message(
             edit.kind, template, line=edit.line, subject=edit.subject[:70], other=edit.other
         )
@@ -317,9 +133,7 @@ def find_repair(evidence: Evidence, trials: list[Trial], given: str = "") -> Rep
     lines, known = text.split("\n"), set(given.split("\n"))
     if sum(map(bool, lines)) > MAX_LINES or workshop.passes(text):  # then the fault is elsewhere
         return None
-    edits = sorted(
-        edits_of(code), key=lambda e: e.kind not in _SLIPS and lines[e.line - 1] in known
-    )
+    edits = sorted(edits_of(code), key=lambda e: e.kind not in SLIPS and lines[e.line - 1] in known)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Python's own doubts about an edit
         in_time = takewhile(lambda _: time.monotonic() < workshop.deadline, edits)

@@ -65,7 +65,10 @@ def ordinary_slip(evidence: Evidence) -> Message | None:
         run = evidence.probe(*first.args)
         return run.returned and not evidence.judge(first.args, run.value, first.expected)
 
-    if cause := evidence.memory.blame(works_now):
+    def answer() -> object:
+        return evidence.probe(*evidence.failures[-1].args).value
+
+    if cause := evidence.memory.blame(works_now) or evidence.memory.blame_change(answer):
         return cause
     if evidence.kinds == {"changed"}:
         return CHANGES

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 
 from .._support.messages import Message
@@ -221,6 +221,22 @@ def _rejoined(tables: list[Table]) -> list[Table]:
     return whole
 
 
+def _side_by_side(table: Table) -> list[Table]:
+    """Split boards of one size that stand next to each other."""
+    height, width = len(table.rows), len(table.rows[0])
+    if height < 3 or table.problem or _is_numbering([Row(0, list(table.numbers))]):
+        return [table]
+    for part in (n for n in range(width // 2, 2, -1) if width % n == 0):
+        pieces = [
+            replace(table, rows=[row[n : n + part] for row in table.rows])
+            for n in range(0, width, part)
+        ]
+        steps = [[number for number in piece.numbers if number > 0] for piece in pieces]
+        if all(8 < len(set(s)) >= len(s) - 2 and max(s) <= height * part for s in steps):
+            return pieces
+    return [table]
+
+
 def _table(block: list[Row], axes: bool) -> Table:
     rows, problem = [row.filled for row in block], None
     if len({len(row.cells) for row in block}) == 1:
@@ -258,7 +274,7 @@ def find_tables(lines: list[str], skip: set[int], axes: bool) -> list[Table]:
     for whole in (block for piece in pieces for block in _at_widths(piece)):
         if block := _trim(whole):
             boards = (rows for rows in _at_repeats(block) if any(row.filled for row in rows))
-            tables += [_table(rows, axes) for rows in boards]
+            tables += [part for rows in boards for part in _side_by_side(_table(rows, axes))]
         if tables and block and len(whole) > 1 and whole[-2] is block[-1]:
             tables[-1].after = tuple(cell for cell in whole[-1].cells if isinstance(cell, int))
     return [

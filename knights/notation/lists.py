@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from .rows import Cell
 from .squares import Item, Squares, is_leap, squares_on
@@ -114,6 +114,35 @@ def _by_repeats(run: list[Squares]) -> list[SquareList]:
     return found
 
 
+def _with_undos(lines: list[Squares]) -> SquareList | None:
+    """Return the path at which a log ends, if all its lines in other words take a move back."""
+    log = SquareList(lines[0].line, lines[0].named, last_line=lines[-1].line, is_log=True)
+    path, undone = log.items, None
+    for each in lines:
+        if each.words == lines[0].words:
+            path += each.items
+        elif each.items[0] in path[-2:]:  # it names the square that is left, or the one before
+            undone = path.pop()
+        elif each.items[0] != undone:
+            return None
+    return log
+
+
+def _in_logs(runs: list[list[Squares]]) -> Iterator[SquareList]:
+    """Yield the lists in some runs. Those of a search that backs up belong together."""
+    for is_log, group in groupby(runs, key=lambda run: all(len(e.items) == 1 for e in run)):
+        some = list(group)
+        wordings = Counter(each.words for run in some for each in run)
+        moving = [n for n, run in enumerate(some) if run[0].words == wordings.most_common(1)[0][0]]
+        first, last = (moving[0], moving[-1] + 1) if is_log and moving else (0, 0)
+        lines = [each for run in some[first:last] for each in run]
+        if len(moving) < last - first and (log := _with_undos(lines)):
+            yield from (each for run in some[:first] for each in _lists(run))
+            yield log
+            some = some[last:]
+        yield from (each for run in some for each in _lists(run))
+
+
 def _lists(run: list[Squares]) -> list[SquareList]:
     return _by_steps(run) or _by_repeats(run)
 
@@ -144,7 +173,7 @@ def _adopts(path: SquareList, lone: SquareList, lines: list[str]) -> bool:
 def find_lists(lines: list[str]) -> tuple[list[SquareList], set[int]]:
     """Return the lists, and the numbers of the lines that hold them."""
     runs = list(_runs(lines))
-    found = [each for run in runs for each in _lists(run)]
+    found = list(_in_logs(runs))
     kept = []
     for n, each in enumerate(found):
         beside = [

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 
-from .._support.messages import Message, explained, verbatim
+from .._support.messages import Message, explained, later, verbatim
 from ..board import KNIGHT
 from ..tour import offset
 from .grids import Table, find_tables
@@ -75,7 +75,7 @@ def _for_another_piece(reading: Reading) -> Reading:
 def _from_list(found: SquareList, options: Options) -> Block:
     def read() -> Reading:
         reading = from_list(found.items, found.named, options)
-        log = Message("log", "Its steps go up and down, so this is the path at which it ends.")
+        log = Message("log", "It takes moves back, so this is the path at which it ends.")
         return replace(reading, how=(*reading.how, log)) if found.is_log else reading
 
     items, is_knight = found.items, set(options.moves) == set(KNIGHT)
@@ -186,6 +186,30 @@ def _from_table(table: Table, options: Options) -> Iterator[Block]:
         yield _block(table.line, read, aside)
 
 
+def _paired(tables: list[Table]) -> list[Table]:
+    """Stand a line of rows and a line of columns next to each other, if they make a walk."""
+    found: list[Table] = []
+    for table in tables:
+        above = found[-1:] if len(table.rows) == 1 else []
+        lines = [row for each in (*above, table) for row in each.rows]
+        if len(lines) == 2 and 8 < len(lines[0]) == len(lines[1]):
+            pairs = [(a, b) for a, b in zip(*lines, strict=True) if type(a) is type(b) is int]
+            if len(pairs) == len(lines[0]) < 2 * sum(map(is_leap, pairs, pairs[1:])):
+                line = found.pop().line if above else table.line
+                table = Table(line, [list(pair) for pair in pairs], lines=(line,) * len(pairs))
+        found.append(table)
+    return found
+
+
+def _beside_the_hint(block: Block, options: Options) -> Block:
+    reading = block.reading
+    if not (reading and options.hint) or options.size:
+        return block
+    template = later("The text mentions {rows}x{cols}, but holds nothing of that size.")
+    note = Message("other-size-mentioned", template, rows=options.hint[0], cols=options.hint[1])
+    return replace(block, reading=replace(reading, how=(*reading.how, note)))
+
+
 def _lines(text: str) -> list[str]:
     """Split the text, but keep each row of a nested list on the line where it begins."""
     text = _NUMPY_SCALAR.sub(r"\1", text)
@@ -222,7 +246,8 @@ def survey(text: str, options: Options) -> list[Block]:
     lists, used = find_lists(lines)
     axes = all(abs(r) + abs(c) > 1 for r, c in options.moves)
     blocks = [_from_list(each, options) for each in lists]
-    blocks += [b for table in find_tables(lines, used, axes) for b in _from_table(table, options)]
+    tables = _paired(find_tables(lines, used, axes))
+    blocks += [block for table in tables for block in _from_table(table, options)]
     blocks.sort(key=lambda block: block.line)
     paths = [(n, b.reading) for n, b in enumerate(blocks) if b.reading and not b.aside]
     for (m, one), (n, two) in pairwise(paths):
@@ -238,6 +263,9 @@ def survey(text: str, options: Options) -> list[Block]:
         ]
         for n in sorted(odd, key=lambda n: (_size(blocks[n]), n))[-1:]:
             blocks[n] = replace(blocks[n], aside="")
+    shapes = [sorted((b.reading.board.rows, b.reading.board.cols)) for b in blocks if b.reading]
+    if sorted(options.hint or ()) not in shapes:
+        return [_beside_the_hint(block, options) for block in blocks]
     return blocks
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from . import expressions, omissions, slips, statements
+from . import brackets, expressions, flow, lists, omissions, scopes, statements
 from .code import Code, Edit
 
 __all__ = ["Code", "Edit", "edits_of"]
@@ -10,7 +10,7 @@ __all__ = ["Code", "Edit", "edits_of"]
 
 def edits_of(code: Code) -> Iterator[Edit]:
     """Yield every change, with the more telling kinds first."""
-    for module in slips, omissions, expressions, statements:
+    for module in scopes, brackets, lists, flow, omissions, expressions, statements:
         for kind in module.KINDS:
             found = list(kind(code))
             yield from found

@@ -1,6 +1,7 @@
 """Source text with its syntax tree, and an edit as the stretches of text that it replaces."""
 
 import ast
+import re
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
@@ -18,6 +19,10 @@ class Edit(NamedTuple):
     spans: tuple[Span, ...]
     other: str = ""  # a second name
     likeness: object = None  # edits that share this may be made together
+
+    def brings_in(self, name: str) -> bool:
+        """Return whether the new text uses a name."""
+        return any(name in re.findall(r"\w+", text) for _, _, text in self.spans)
 
 
 class Code:

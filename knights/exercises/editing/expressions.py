@@ -220,6 +220,11 @@ def _surprises(code: Code) -> Iterator[Edit]:
     for test in code.any_of(ast.If, ast.IfExp):
         if isinstance(test.test, ast.Name | ast.Subscript | ast.Call):
             yield code.edit("zero-is-false", test.test, f"{code.text(test.test)} is not None")
+    for either in code.all(ast.BoolOp):
+        if isinstance(either.op, ast.Or) and isinstance(either.values[0], ast.Call | ast.Subscript):
+            value, default = code.text(either.values[0]), code.text(either.values[-1])
+            text = f"{value} if {value} is not None else {default}"
+            yield code.edit("zero-is-false", either, text)._replace(subject=value)
     for call in code.all(ast.Call):
         if getattr(call.func, "id", "") == "round" and len(call.args) == 1:
             yield code.edit("rounded", call, f"-(-({code.text(call.args[0])}) // 1)")

@@ -43,7 +43,7 @@ def _missing_test(code: Code) -> Iterator[Edit]:
         last = listed.generators[-1]
         end = code.end((last.ifs or [last.iter])[-1])
         for item in _squares_in(code, listed.elt):
-            for name in _collections(code, listed):
+            for name in (n for n in _collections(code, listed) if n != code.text(last.iter)):
                 yield Edit(
                     "no-test", listed.lineno, item, ((end, end, f" if {item} not in {name}"),), name
                 )

@@ -1,0 +1,59 @@
+"""Edits for slips about how the parts of an expression are grouped."""
+
+import ast
+from collections.abc import Iterator
+from itertools import combinations
+
+from .code import Code, Edit
+
+_Chain = ast.BinOp | ast.BoolOp | ast.UnaryOp
+
+
+def _operands(code: Code, node: ast.expr) -> list[tuple[int, int]]:
+    """Return where each operand of a chain of operators begins and ends, with its brackets."""
+    parts = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
+    found = []
+    for part in parts:
+        start, end = code.start(part), code.end(part)
+        before, after = code.data[code.start(node) : start], code.data[end : code.end(node)]
+        if before.rstrip().endswith(b"(") and after.lstrip().startswith(b")"):
+            found.append((code.data.rindex(b"(", 0, start), code.data.index(b")", end) + 1))
+        else:
+            found += _operands(code, part) if isinstance(part, _Chain) else [(start, end)]
+    return found
+
+
+def _missing_brackets(code: Code) -> Iterator[Edit]:
+    """Put brackets round each stretch of a chain's operands."""
+    done = set()
+    for node in code.any_of(ast.BinOp, ast.BoolOp):
+        for (start, _), (_, end) in combinations(_operands(code, node)[:8], 2):
+            if (start, end) not in done and (start, end) != (code.start(node), code.end(node)):
+                done.add((start, end))
+                spans = (start, start, "("), (end, end, ")")
+                place = start - code.start(node), end - start  # as for both the row and the column
+                yield Edit("precedence", node.lineno, code.text(node), spans, likeness=place)
+
+
+def _half_a_test(code: Code) -> Iterator[Edit]:
+    """Complete `a == 1 or 2`, and `a or b < 0`."""
+    for both in code.all(ast.BoolOp):
+        word = " or " if isinstance(both.op, ast.Or) else " and "
+        for whole in both.values[0], both.values[-1]:
+            if not isinstance(whole, ast.Compare) or len(whole.ops) > 1:
+                continue
+            halves = [v for v in both.values if not isinstance(v, ast.Compare | ast.BoolOp)]
+            is_first = whole is both.values[0]
+            tests = [
+                ast.Compare(whole.left, whole.ops, [value])
+                if is_first
+                else ast.Compare(value, whole.ops, whole.comparators)
+                for value in halves
+            ]
+            rest = [value for value in both.values if value not in halves]
+            if halves:
+                text = word.join(f"({ast.unparse(test)})" for test in [*rest, *tests])
+                yield code.edit("half-a-test", both, text, likeness="half")
+
+
+KINDS = [_missing_brackets, _half_a_test]

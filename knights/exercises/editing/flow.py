@@ -1,0 +1,162 @@
+"""Edits for slips about which statements run, and when."""
+
+import ast
+from collections.abc import Iterator
+from itertools import combinations
+
+from .code import Code, Edit, Function, Loop, assigned_in, method_of, names_in, owner_of
+from .lists import GIVE_NONE
+
+_ORDERS = ast.Lt | ast.LtE | ast.Gt | ast.GtE
+
+
+def _wrong_indent(code: Code) -> Iterator[Edit]:
+    for holder, block in code.blocks():
+        is_elif = code.text(block[0]).startswith("elif")
+        is_last_part = block[-1].end_lineno == holder.end_lineno and not is_elif
+        for count in range(1, min(len(block), 3) + 1) if is_last_part else ():
+            for outer in [holder, *code.above(holder)][:3]:
+                if not isinstance(outer, Loop | ast.If) or outer.end_lineno != holder.end_lineno:
+                    break
+                text = "pass" + "".join(code.moved(s, code.margin(outer)) for s in block[-count:])
+                span = code.start(block[-count]), code.end(block[-1]), text
+                yield code.edit("too-far-in", block[-count], "")._replace(spans=(span,))
+        for n, (previous, statement) in enumerate(zip(block, block[1:], strict=False), start=1):
+            inner = previous
+            while isinstance(inner, Loop | ast.If):
+                inner = (inner.orelse or inner.body)[-1]
+                for some in block[n : n + 1], block[n : n + 2]:
+                    text = "".join(code.moved(s, code.margin(inner)) for s in some)
+                    span = code.end(previous), code.end(some[-1]), text
+                    yield code.edit("too-far-out", statement, "")._replace(spans=(span,))
+        if isinstance(holder, Loop):
+            for statement in (s for s in block if isinstance(s, ast.Assign)):
+                removed = code.edit("reset-in-loop", statement, "pass")
+                yield removed._replace(
+                    spans=(*removed.spans, code.before(holder, code.text(statement)))
+                )
+
+
+def _leaves_too_soon(code: Code) -> Iterator[Edit]:
+    for node in code.all(ast.Break):
+        yield code.edit("break", node, "continue", likeness="break")
+    for skip in code.all(ast.Continue):
+        yield code.edit("continue", skip, "break", likeness="continue")
+    for leaving in code.all(ast.Return):
+        around = next(node for node in code.above(leaving) if isinstance(node, Function | Loop))
+        if isinstance(around, Loop):
+            later = code.after(around, code.moved(leaving, code.margin(around)))
+            skipping = code.edit("returns-in-loop", leaving, "continue")
+            yield skipping
+            yield skipping._replace(spans=(*skipping.spans, later))
+            if isinstance(leaving.value, ast.Call):
+                text = f"if _ := {code.text(leaving.value)}:\n{code.margin(leaving)}    return _"
+                yield code.edit("returns-in-loop", leaving, text)
+
+
+def _missing_else(code: Code) -> Iterator[Edit]:
+    for function in code.all(ast.FunctionDef):
+        last = function.body[-1]
+        for value in ("False", "True", "0", "[]") if not isinstance(last, ast.Return) else ():
+            span = code.after(last, f"\n{code.margin(last)}return {value}")
+            yield Edit("falls-off", last.end_lineno or 0, function.name, (span,))
+        for name in assigned_in(function) if not isinstance(last, ast.Return) else ():
+            span = code.after(last, f"\n{code.margin(last)}return {name}")
+            yield Edit("falls-off", last.end_lineno or 0, function.name, (span,))
+    for _, block in code.blocks():
+        for test, following in zip(block, block[1:], strict=False):
+            if isinstance(test, ast.If) and not test.orelse:
+                text = "else:" + code.moved(following, code.margin(test) + "    ")
+                yield code.edit("no-else", following, text)
+    for test in code.all(ast.If):
+        if code.text(test).startswith("elif"):
+            start = code.start(test)
+            yield Edit("elif", test.lineno, "elif", ((start, start + 2, ""),), likeness="elif")
+
+
+def _best_not_kept(code: Code) -> Iterator[Edit]:
+    for test in code.all(ast.If):
+        is_block = test.body[0].lineno > test.lineno
+        for part in (n for n in ast.walk(test.test) if isinstance(n, ast.Compare) and is_block):
+            sides = part.left, part.comparators[0]
+            for best, new in (sides, sides[::-1]) if isinstance(part.ops[0], _ORDERS) else ():
+                if isinstance(best, ast.Name) and best.id not in assigned_in(test):
+                    span = code.before(test.body[0], f"{best.id} = {code.text(new)}")
+                    yield Edit("best-not-kept", test.lineno, best.id, (span,), code.text(new))
+
+
+def _carried_over(code: Code) -> Iterator[Edit]:
+    """Give variables, on each pass of a loop, the values that they had before it."""
+    for loop in code.any_of(ast.For, ast.While):
+        own = assigned_in(loop.target) if isinstance(loop, ast.For) else []
+        appends = (call for call in ast.walk(loop) if method_of(call) == "append")
+        grown = [name for call in appends if (name := owner_of(call)).isidentifier()]
+        stores = (
+            n
+            for n in ast.walk(loop)
+            if isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store)
+        )
+        grown += [store.value.id for store in stores if isinstance(store.value, ast.Name)]
+        names = [name for name in dict.fromkeys([*assigned_in(loop), *grown]) if name not in own]
+        steps = [s for s in ast.walk(loop) if isinstance(s, ast.AugAssign | ast.Assign)]
+        drifting = {
+            name: step.lineno
+            for step in steps
+            for name in assigned_in(step)
+            if isinstance(step, ast.AugAssign) or name in names_in(step.value)
+        }
+        for some in [*combinations(drifting, 2), *zip(names), *combinations(names, 2)][:40]:
+            listed = ", ".join(some)
+            kept = "".join(f"__import__('copy').copy({name}), " for name in some)
+            again = "".join(
+                f"__import__('copy').copy(_{loop.lineno}[{n}]), " for n in range(len(some))
+            )
+            spans = (
+                code.before(loop, f"_{loop.lineno} = {kept}"),
+                code.before(loop.body[0], f"{listed}, = {again}"),
+            )
+            is_drift = (
+                len(some) == 2
+                and set(some) <= set(drifting)
+                or loop is _innermost(code, loop, some[0], drifting)
+            )
+            line = drifting[some[0]] if is_drift else loop.lineno
+            yield Edit("drift" if is_drift else "not-reset", line, "`, `".join(some), spans)
+
+
+def _innermost(code: Code, loop: Loop, name: str, drifting: dict[str, int]) -> ast.AST | None:
+    """Return the loop directly around the line that changes a name."""
+    steps = (s for s in code.all(ast.stmt) if s.lineno == drifting.get(name))
+    return next(
+        (node for step in steps for node in code.above(step) if isinstance(node, Loop)), None
+    )
+
+
+def _dropped_result(code: Code) -> Iterator[Edit]:
+    for statement in code.all(ast.Expr):
+        value = statement.value
+        if not isinstance(value, ast.Call) or method_of(value) in GIVE_NONE:
+            continue
+        text, margin = code.text(value), code.margin(statement)
+        if getattr(value.func, "id", "") == "print" and len(value.args) == 1:
+            yield code.edit(
+                "printed", statement, f"return {code.text(value.args[0])}", likeness="print"
+            )
+            continue
+        yield code.edit("dropped", statement, f"return {text}", likeness="return")
+        yield code.edit("dropped", statement, f"if _ := {text}:\n{margin}    return _")
+        for name in code.variables(statement):
+            if name in names_in(value):
+                yield code.edit("dropped", statement, f"{name} = {text}")
+            else:
+                yield code.edit("dropped", statement, f"{name} += {text}")
+
+
+KINDS = [
+    _wrong_indent,
+    _leaves_too_soon,
+    _missing_else,
+    _best_not_kept,
+    _carried_over,
+    _dropped_result,
+]

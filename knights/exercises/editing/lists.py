@@ -1,0 +1,129 @@
+"""Edits for slips with lists, sets and tuples."""
+
+import ast
+from collections.abc import Iterator
+
+from .code import Code, Edit, method_of, owner_of
+
+GIVE_NONE = {
+    "append": "{0} + [{1}]",
+    "add": "{0} | {{{1}}}",
+    "extend": "{0} + list({1})",
+    "remove": "[_ for _ in {0} if _ != {1}]",
+    "sort": "sorted({0}, {1})",
+    "reverse": "{0}[::-1]",
+}
+
+
+def _none_from_a_method(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        parent, method = code.parents[call], method_of(call)
+        if method in GIVE_NONE and not isinstance(parent, ast.Expr):
+            owner = owner_of(call)
+            given = ", ".join(map(ast.unparse, [*call.args, *call.keywords]))
+            text = GIVE_NONE[method].format(owner, given)
+            yield code.edit("none-from-method", call, text, method, method)
+            yield code.edit(
+                "none-from-method", call, f"{code.text(call)} or {owner}", method, (method,)
+            )
+
+
+def _not_copied(code: Code) -> Iterator[Edit]:
+    for name in code.any_of(ast.Name, ast.Attribute):
+        parent = code.parents[name]
+        is_kept = isinstance(parent, ast.Assign) and parent.value is name
+        if is_kept or (method_of(parent) == "append" and name in parent.args):  # type: ignore[attr-defined]
+            yield code.edit("not-copied", name, f"__import__('copy').deepcopy({code.text(name)})")
+    for node in code.all(ast.expr):
+        is_slice = isinstance(node, ast.Subscript) and code.text(node).endswith("[:]")
+        if is_slice or method_of(node) == "copy" or code.text(node).startswith("list("):
+            yield code.edit("shallow-copy", node, f"__import__('copy').deepcopy({code.text(node)})")
+
+
+def _joined_tuples(code: Code) -> Iterator[Edit]:
+    for node in code.all(ast.BinOp):
+        if isinstance(node.op, ast.Add) and all(
+            isinstance(n, ast.Name | ast.Tuple | ast.Subscript) for n in (node.left, node.right)
+        ):
+            parts = f"({code.text(node.left)})[{{0}}] + ({code.text(node.right)})[{{0}}]"
+            yield code.edit(
+                "joined", node, f"{parts.replace('{0}', '0')}, {parts.replace('{0}', '1')}"
+            )
+
+
+def _changed_while_read(code: Code) -> Iterator[Edit]:
+    for loop in code.all(ast.For):
+        if isinstance(loop.iter, ast.Name):
+            yield code.edit("changed-in-loop", loop.iter, f"list({loop.iter.id})")
+
+
+def _wrong_end(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        if method_of(call) == "pop" and len(call.args) < 2:
+            yield code.edit("which-end", call, f"{owner_of(call)}.pop({'' if call.args else 0})")
+
+
+def _changes_a_copy(code: Code) -> Iterator[Edit]:
+    for statement in code.all(ast.Expr):
+        method = method_of(statement.value)
+        if method in ("reverse", "sort") and ":" in (part := owner_of(statement.value)):
+            yield code.edit(
+                "changes-a-copy", statement, f"{part} = {GIVE_NONE[method].format(part, '')}"
+            )
+
+
+def _negative_index(code: Code) -> Iterator[Edit]:
+    """Make an index below 0 fail, as one past the end does, where the code counts on that."""
+    for attempt in code.all(ast.Try):
+        indices = [
+            node.slice
+            for statement in attempt.body
+            for node in ast.walk(statement)
+            if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Name | ast.BinOp)
+        ]
+        spans = tuple(
+            code.instead(index, "({0} if {0} >= 0 else 10**9)".format(f"({code.text(index)})"))
+            for index in indices
+        )
+        if indices:
+            yield Edit("negative-index", indices[0].lineno, code.text(indices[-1]), spans)
+
+
+def _first_of_equals(code: Code) -> Iterator[Edit]:
+    """Use a loop's own position, where the code looks its item up again with `index`."""
+    for call in code.all(ast.Call):
+        if method_of(call) != "index" or len(call.args) != 1:
+            continue
+        for node in code.above(call):
+            for loop in [node] if isinstance(node, ast.For) else getattr(node, "generators", []):
+                if code.text(loop.target) == code.text(call.args[0]):
+                    spans = (
+                        code.instead(loop.target, f"_at, ({code.text(loop.target)})"),
+                        code.instead(loop.iter, f"enumerate({code.text(loop.iter)})"),
+                        code.instead(call, "_at"),
+                    )
+                    yield Edit("first-of-equals", call.lineno, code.text(call), spans)
+
+
+def _only_the_first(code: Code) -> Iterator[Edit]:
+    """Repeat a statement for every position that `index` could have given."""
+    for step in code.all(ast.Expr):
+        for call in (n for n in ast.walk(step) if isinstance(n, ast.Call)):
+            if method_of(call) == "index" and len(call.args) == 1:
+                each = f"for _at, _ in enumerate({owner_of(call)}):\n{code.margin(step)}    "
+                head = f"{each}if _ == ({code.text(call.args[0])}): "
+                spans = (code.start(step), code.start(step), head), code.instead(call, "_at")
+                yield Edit("only-the-first", call.lineno, code.text(call), spans)
+
+
+KINDS = [
+    _wrong_end,
+    _none_from_a_method,
+    _joined_tuples,
+    _changed_while_read,
+    _not_copied,
+    _changes_a_copy,
+    _negative_index,
+    _first_of_equals,
+    _only_the_first,
+]

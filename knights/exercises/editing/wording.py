@@ -1,0 +1,212 @@
+"""What it shows if an edit of each kind makes an answer pass."""
+
+from ..._support.messages import later
+
+# Slips that say more than an exercise's own diagnosis does, which sees only their symptoms.
+SLIPS = {
+    "none-from-method": later(
+        "Line {line} uses what `{other}` returns, which is None. `{other}` changes its list or "
+        "set in place, and does not return it."
+    ),
+    "outer-name": later(
+        "Line {line} reads `{subject}`, which is not one of the function's own names, so it does "
+        "not change with the input. Use `{other}`."
+    ),
+    "fixed-number": later(
+        "Line {line} has the fixed number {subject}, so it does not change with the input. Use "
+        "`{other}`."
+    ),
+    "hidden": later(
+        "Line {line} assigns to `{subject}`, which makes a new variable for this function alone. "
+        "The other code goes on using the outer `{subject}`. Pass it as an argument, or declare "
+        "it `{other}`."
+    ),
+    "precedence": later(
+        "On line {line}, `{subject}` needs brackets. Python does `**` first, then `*`, `/` and "
+        "`%`, then `+` and "
+        "`-`, and `not` before `and` before `or`."
+    ),
+    "half-a-test": later(
+        "On line {line}, `{subject}` does not compare both values. Each side of `and` or `or` "
+        "must be a whole test."
+    ),
+    "joined": later(
+        "On line {line}, `{subject}` joins two tuples into a longer one. To add squares, add "
+        "their rows and add their columns."
+    ),
+    "changed-in-loop": later(
+        "The loop on line {line} goes over `{subject}` while that is being changed, so it misses "
+        "items. Loop over a copy, or build a new list."
+    ),
+    "not-copied": later(
+        "Line {line} makes no copy of `{subject}`. Both names stand for one list, so a later "
+        "change shows in both."
+    ),
+    "shallow-copy": later(
+        "On line {line}, `{subject}` copies only the outer list. The rows are still shared, so "
+        "copy each row."
+    ),
+    "already-changed": later(
+        "Line {line} needs the old value of `{subject}`, but the line before has just replaced "
+        "it. Assign both at once, as in `a, b = b, a`."
+    ),
+    "changes-a-copy": later(
+        "On line {line}, the slice is a new list, so `{subject}` changes only that copy."
+    ),
+    "replaced": later(
+        "Line {line} replaces the parameter `{other}`, so the value that was passed in is lost."
+    ),
+    "falls-off": later(
+        "`{subject}` can reach its end, on line {line}, without a `return`, and then it gives "
+        "None. Is an `else` or a last `return` missing?"
+    ),
+    "no-else": later(
+        "Line {line} runs whether or not the `if` above it was true. With an `else` there, it "
+        "passes."
+    ),
+    "elif": later(
+        "The `elif` on line {line} is skipped whenever the test before it is true. Both tests "
+        "must be made."
+    ),
+    "too-far-in": later(
+        "Line {line}, `{subject}`, is indented too far: it passes if that runs after the block "
+        "that it is now inside."
+    ),
+    "too-far-out": later(
+        "Line {line}, `{subject}`, is outside the block above it. Indented into that block, it "
+        "passes."
+    ),
+    "reset-in-loop": later(
+        "Line {line}, `{subject}`, runs on every pass of the loop, and throws away what the "
+        "earlier passes found. It belongs before the loop."
+    ),
+    "break": later(
+        "The `break` on line {line} ends the whole loop, so the later passes never run. With "
+        "`continue`, which skips only this pass, it passes."
+    ),
+    "continue": later(
+        "The `continue` on line {line} skips only this pass, but the whole loop should end there."
+    ),
+    "returns-in-loop": later(
+        "Line {line}, `{subject}`, returns from inside a loop, before the rest has been tried."
+    ),
+    "drift": later(
+        "Line {line} changes `{subject}` inside a loop, so each pass starts from where the last "
+        "one ended. Keep the first values, and put the new ones in other variables."
+    ),
+    "not-reset": later(
+        "`{subject}` is not reset for each pass of the loop on line {line}, so it still holds "
+        "what the last pass left."
+    ),
+    "best-not-kept": later(
+        "Line {line} compares with `{subject}`, but `{subject}` keeps its old value when "
+        "`{other}` beats it."
+    ),
+    "reused": later(
+        "The loop on line {line} takes `{subject}` for its own variable, and so replaces a value "
+        "that is still needed after it. Give the loop another name."
+    ),
+    "negative-index": later(
+        "On line {line}, an index such as `{subject}` can be below 0. That raises no IndexError: "
+        "Python counts from the other end."
+    ),
+    "first-of-equals": later(
+        "On line {line}, `{subject}` finds the first item with that value, even when the loop has "
+        "reached a later one. `enumerate` gives the loop's own position."
+    ),
+    "only-the-first": later(
+        "On line {line}, `{subject}` finds only the first item with that value. The others are "
+        "needed too."
+    ),
+    "dropped": later("Line {line} throws away the result of `{subject}`."),
+    "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
+}
+# These say only what was tested. Such an edit may mend a function by another way than was meant.
+SMALL = {
+    "comparison": later("It passes with another comparison in `{subject}`, on line {line}."),
+    "operator": later("It passes with another operator in `{subject}`, on line {line}."),
+    "and-or": later("It passes if `and` and `or` are exchanged on line {line}."),
+    "float": later("On line {line}, `{subject}` makes a float. For whole numbers, use `//`."),
+    "no-abs": later("On line {line}, `{subject}` can be negative. Only its size matters here."),
+    "overwrites": later(
+        "Line {line}, `{subject}`, replaces the old value. It passes if that line adds to it."
+    ),
+    "truth": later("It passes with the opposite of `{subject}` on line {line}."),
+    "returned": later("It passes if line {line}, `{subject}`, returns another value."),
+    "number": later("It passes with another number in place of {subject} on line {line}."),
+    "alphabet": later("On line {line}, the letters are not the whole alphabet in order."),
+    "combined": later(
+        "It passes if `{subject}`, on line {line}, combines the values in another way."
+    ),
+    "rounds-down": later(
+        "On line {line}, `{subject}` rounds down also when it is negative: `-1 // 2` is -1, and "
+        "not 0."
+    ),
+    "direction": later(
+        "It passes if `{subject}`, on line {line}, has its items the other way round."
+    ),
+    "no-test": later("It passes if line {line} leaves out each `{subject}` that is in `{other}`."),
+    "no-low-bound": later(
+        "On line {line}, `{subject}` tests only the high end. Negative numbers get through."
+    ),
+    "not-undone": later(
+        "Line {line}, `{subject}`, is not undone when the call after it leads nowhere."
+    ),
+    "not-marked": later(
+        "Line {line} finds that `{subject}` is not in `{other}`. It passes if that is then put "
+        "there at once."
+    ),
+    "starts-empty": later(
+        "On line {line}, `{subject}` begins empty. It passes if that begins with `{other}` in it."
+    ),
+    "empty-case": later(
+        "It passes if the function on line {line} first handles the case where `{subject}` is "
+        "empty, or 0."
+    ),
+    "below-zero": later("Line {line}, `{subject}`, runs even when that number is 0 already."),
+    "off-by-one": later("It passes if `{subject}`, on line {line}, is changed by one."),
+    "order": later("It passes if two parts of `{subject}`, on line {line}, change places."),
+    "function": later("It passes with another function in place of `{subject}` on line {line}."),
+    "which-end": later(
+        "It passes if `{subject}`, on line {line}, takes from the other end of the list."
+    ),
+    "two-items": later("On line {line}, `append` takes one item. A square needs its own brackets."),
+    "backwards-test": later("It passes with the opposite of the test `{subject}` on line {line}."),
+    "needless-test": later("It passes without the test `{subject}` on line {line}."),
+    "list-for-tuple": later(
+        "On line {line}, `{subject}` is a list. A square is a tuple, and a list never equals a "
+        "tuple."
+    ),
+    "name": later("It passes with `{other}` in place of `{subject}` on line {line}."),
+    "if-for-while": later(
+        "The `if` on line {line} runs once. It passes if that runs for as long as its test is true."
+    ),
+    "too-soon": later(
+        "It passes if line {line}, `{subject}`, comes after the statement that follows it."
+    ),
+    "needless": later("It passes without line {line}, `{subject}`."),
+    "zero-is-false": later(
+        "On line {line}, the test `{subject}` is false for 0 as well as for None."
+    ),
+    "rounded": later(
+        "On line {line}, `round` takes a half to the nearest even number, and so sometimes down."
+    ),
+    "any-item": later(
+        "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."
+    ),
+}
+
+
+# These move statements about, and so may only happen to avoid the fault.
+REARRANGING = {
+    "too-far-in",
+    "too-far-out",
+    "no-else",
+    "elif",
+    "not-reset",
+    "drift",
+    "reset-in-loop",
+    "too-soon",
+    "needless",
+    "if-for-while",
+}
