@@ -208,7 +208,7 @@ def has_closed_tour(rows, cols):
 
 @gives
 def rules_out(rows, cols, removed):
-    return pieces([s for s in cells(rows, cols) if s not in removed], leap) > len(removed)
+    return pieces([s for s in cells(rows, cols) if s not in removed], leap) > len(removed) > 0
 
 
 @accepts

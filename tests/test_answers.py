@@ -75,7 +75,7 @@ def test_without_its_source_a_sample_gets_no_untrue_cause(case):
         assert not feedback.passed and (case["untrue_today"] or "?!") not in feedback.cause
 
 
-@pytest.mark.parametrize("case", list(answers("blind1", "blind2", "blind3", "blind4")))
+@pytest.mark.parametrize("case", list(answers("blind1", "blind2", "blind3", "blind4", "blind5", "blind6")))
 def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
     monkeypatch.setattr(repairs, "SECONDS", 0.3)
     monkeypatch.setattr(checking, "SECONDS", 60 if case["right"] else 4)
@@ -95,6 +95,15 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind4/a20", "tour_count", "exactly-when"),
         ("blind4/a22", "forced_ends", "negative-index"),
         ("blind4/a32", "count_paths", "reused"),
+        ("blind5/a18", "sure_tour", "tie-order"),
+        ("blind5/a20", "colour_counts", "exactly-when"),
+        ("blind5/a21", "has_closed_tour", "three-one-way"),
+        ("blind5/a40", "period", "combined"),
+        ("blind6/a15", "tied_squares", "not-emptied"),
+        ("blind6/a18", "sure_tour", "tie-order"),
+        ("blind6/a25", "reverse_head", "slice-bound"),
+        ("blind6/a27", "mirrored", "right-only-when"),
+        ("blind6/a31", "routes", "fixed-value"),
         ("blind4/a39", "tied_squares", "first-of-equals"),
     ],
 )

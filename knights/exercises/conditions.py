@@ -5,7 +5,7 @@ from itertools import combinations, permutations
 from typing import Any
 
 from .._support.messages import Message, later, say
-from ..watching.values import is_square
+from ..watching.values import brief, is_square
 from .trials import Evidence, Trial
 
 CHANCE = 0.0005  # that the failures would all meet a condition, if it had nothing to do with them
@@ -37,6 +37,9 @@ def _conditions(inputs: list[dict[str, Any]]) -> Iterator[tuple[str, list[bool]]
         for divisor, rest in (2, 0), (2, 1), (3, 0), (6, 0):
             yield f"{name} % {divisor} == {rest}", [value % divisor == rest for value in column]
     for (a, one), (b, two) in permutations(numbers.items(), 2):
+        for rest in (0, 1) if a < b else ():
+            met = [x * y % 2 == rest for x, y in zip(one, two, strict=True)]
+            yield f"{a} * {b} % 2 == {rest}", met
         yield f"{a} > {b}", [x > y for x, y in zip(one, two, strict=True)]
         yield f"{a} != {b}", [x != y for x, y in zip(one, two, strict=True)]
     for (a, one), (b, two) in combinations(numbers.items(), 2):
@@ -66,6 +69,20 @@ def exactly_when(evidence: Evidence, names: list[str]) -> Message | None:
                 "not handled."
             )
             return Message("exactly-when", template, condition=code)
+    return None
+
+
+def right_only_when(evidence: Evidence, names: list[str]) -> Message | None:
+    """Find an answer that is fitted to one value, such as the example's."""
+    inputs = [(_values(trial, names), not trial.fault) for trial in evidence.trials]
+    passing = [values for values, is_right in inputs if is_right]
+    for name, value in passing[0].items() if len(passing) > 2 < len(evidence.failures) else ():
+        if all((values.get(name) == value) == is_right for values, is_right in inputs):
+            template = later(
+                "It is right when `{name}` is {value}, and wrong on every other input. It fits "
+                "only that one value."
+            )
+            return Message("right-only-when", template, name=name, value=brief(value))
     return None
 
 

@@ -196,5 +196,6 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
         or unused
         or _from_error(evidence)
         or patterns.shared_fault(evidence, names)
+        or conditions.right_only_when(evidence, names)
         or conditions.exactly_when(evidence, names)
     )

@@ -73,7 +73,7 @@ def test_an_exercise_shares_the_chapters_names_and_names_mistakes(visit):
     evil = "<script>window.hit = 1</script><img src=x>"
     text = result(root, f"print({evil!r})\ndef is_closed(t): print({evil!r})")[1]
     assert text.count(evil) == 2 and root.locator("script, img").count() == 0
-    assert "recursion never stops" in result(root, "def is_closed(t): return is_closed(t)")[1]
+    assert "so it never stops" in result(root, "def is_closed(t): return is_closed(t)")[1]
     cached = "from functools import cache\n@cache\ndef f(n): return f(n + 1)\nf(0)"
     text = result(root, cached)[1]
     assert "RecursionError" in text and "RangeError" not in text
@@ -186,7 +186,7 @@ def test_pasting_a_tour(visit):
     expect(form.get_by_role("img")).to_be_visible()
     assert "All 4 tours are valid" in paste("../outputs/four_tours.txt")[1]
     assert '"Squares with no number"' in paste("../outputs/holes_as_dashes.txt")[1]
-    form.get_by_label("Squares with no number").select_option("holes")
+    form.get_by_role("combobox", name="Squares with no number").select_option("holes")
     assert paste("../outputs/holes_as_dashes.txt")[0]
 
 

@@ -39,6 +39,7 @@ def _ends_right(args: Args, got: Any, expected: Any) -> Fault | None:
 
 
 _TELLING = (11, 128)  # seeds of goals that few series of reversals reach
+_ROUNDABOUT = (24, (4, 5)), (35, (1, 2))  # the way to these passes one end twice
 
 
 def _draw(dice: Random) -> Args:
@@ -60,6 +61,7 @@ EXERCISE = Exercise(
             for goal in [path[-1], (0, 1), (2, 3), (5, 0), (0, 5)]
         ]
         + [_draw(Random(seed)) for seed in _TELLING]
+        + [(*draws.tour(Random(seed), [(5, 6)]), goal) for seed, goal in _ROUNDABOUT]
     ),
     draw=_draw,
     hints=[
@@ -71,6 +73,12 @@ EXERCISE = Exercise(
     "and its edges are reversals. Remembering the tours seen means that it cannot go in circles.",
     judge=_ends_right,
     mistakes=[
+        Mistake(
+            "It remembers the ends that it has seen. Two tours with the same end can lead to "
+            "different places, so remember whole tours.",
+            {"{tuple(path)}": "{path[-1]}", "tuple(new)": "new[-1]"},
+            id="ends-remembered",
+        ),
         Mistake(
             "The tour is returned unchanged.", {"tour[-1] == goal": "True"}, id="tour-unchanged"
         ),

@@ -39,6 +39,12 @@ EXERCISE = Exercise(
     bug=_ONE_WAY,
     mistakes=[
         Mistake(
+            "The three small boards are ruled out only when `rows` is the 3. They have no closed "
+            "tour the other way round either.",
+            {**_ONE_WAY, "rows in (1, 2, 4)": "rows in (1, 2, 4) or cols in (1, 2, 4)"},
+            id="three-one-way",
+        ),
+        Mistake(
             "The smaller side must be `rows`, not the larger.",
             {"cols])": "cols], reverse=True)"},
             id="larger-side-first",

@@ -21,7 +21,7 @@ def rules_out(rows: int, cols: int, removed: list[Square]) -> bool:
                 if other in unseen:
                     unseen.remove(other)
                     stack.append(other)
-    return pieces > len(removed)
+    return len(removed) > 0 and pieces > len(removed)
 
 
 def _draw(dice: Random) -> Args:
@@ -33,6 +33,8 @@ EXERCISE = Exercise(
     "rules_out",
     rules_out,
     lambda: [
+        (3, 4, []),
+        (2, 5, []),
         (3, 4, [(0, 0)]),
         (2, 6, [(0, 0)]),  # several pieces, and none of them a lone square
         (2, 8, [(0, 0), (1, 0), (0, 7)]),
@@ -54,25 +56,30 @@ EXERCISE = Exercise(
     "squares to remove.",
     mistakes=[
         Mistake(
+            "An empty list proves nothing: the argument needs one or more squares.",
+            {"len(removed) > 0 and ": ""},
+            id="none-removed",
+        ),
+        Mistake(
             "A loop cut in k places can leave k pieces. It takes more to rule it out.",
             {"pieces >": "pieces >="},
             id="equal-pieces-refused",
         ),
         Mistake(
             "That is the test for an open tour, which can have one piece more.",
-            {"len(removed)": "len(removed) + 1"},
+            {"> len(removed)": "> len(removed) + 1"},
             id="open-tour-test",
         ),
         Mistake(
             "Only squares that are left quite alone count as pieces. A piece can have many "
             "squares.",
-            {"return pieces >": "return sum(not board.neighbors(s) for s in board) + 1 >"},
+            {"and pieces >": "and sum(not board.neighbors(s) for s in board) + 1 >"},
             id="lone-squares-only",
         ),
         Mistake(
             "Only squares that are left quite alone count as pieces. Each larger group is a piece "
             "too.",
-            {"return pieces >": "return sum(not board.neighbors(s) for s in board) >"},
+            {"and pieces >": "and sum(not board.neighbors(s) for s in board) >"},
             id="groups-not-counted",
         ),
         Mistake(

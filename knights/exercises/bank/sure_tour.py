@@ -1,14 +1,16 @@
 """From the chapter "warnsdorff"."""
 
 from random import Random
+from typing import Any
 
 from knights import Board
 
-from ..._support.messages import Message
+from ..._support.messages import Message, later, say
 from ...board import Square
-from ...watching.values import Args
+from ...watching.values import Args, plain
 from .. import slips
 from ..exercise import Exercise, Mistake, Watched
+from ..faults import Fault
 from ..trials import Evidence
 from . import _draws as draws
 from . import find_tour
@@ -37,8 +39,31 @@ def sure_tour(rows: int, cols: int, start: Square) -> list[Square] | None:
     return path or None
 
 
+def _first_found(args: Args, got: Any, expected: Any) -> Fault | None:
+    if (fault := find_tour.judge(args, got, expected)) or got == plain(expected):
+        return fault
+    at = next(n for n, square in enumerate(got) if square != expected[n])
+    board, visited = Board(*args[:2]), set(expected[:at])
+    own, best = (len(set(board.neighbors(path[at])) - visited) for path in (got, expected))
+    template = later(
+        "That is a tour, but not the first one in Warnsdorff's order. Its step {step} is {square}, "
+        "where that one has {wanted}."
+    )
+    text = say(template, step=at + 1, square=got[at], wanted=expected[at])
+    return Fault(text, kind="tie" if own == best else "order")
+
+
+_TIE_ORDER = Message(
+    "tie-order",
+    "It goes wrong at a tie in accessibility. There the earlier move of `KNIGHT` must be tried "
+    "first.",
+)
+
+
 def _diagnose_sure_tour(evidence: Evidence) -> Message | None:
     rows, cols, _ = evidence.first.args
+    if evidence.first.fault and evidence.first.fault.kind in ("tie", "order"):
+        return _TIE_ORDER if evidence.first.fault.kind == "tie" else None
     if isinstance(evidence.first.run.error, RecursionError):
         return slips.TOO_DEEP if rows * cols > 900 else None
     return find_tour.diagnose(evidence)
@@ -84,9 +109,10 @@ EXERCISE = Exercise(
     reasoning="`untried` does the job of the call stack: it holds what each waiting call would "
     "remember. Ranking once, when the knight lands, is enough, because undoing restores the board "
     "to just that state.",
-    judge=find_tour.judge,
+    judge=_first_found,
     diagnose=_diagnose_sure_tour,
     specimens=[
+        Mistake(_TIE_ORDER, {"sorted(candidates(square),": "sorted(candidates(square)[::-1],"}),
         Mistake(slips.TOO_DEEP, {"    untried =": _RECURSIVE}),
         Mistake(find_tour.NEVER_BACKS_UP, {"len(candidates(s)))": "len(candidates(s)))[:1]"}),
     ],

@@ -190,8 +190,16 @@ def _calls(code: Code) -> Iterator[Edit]:
 
 def _totals(code: Code) -> Iterator[Edit]:
     """A sum begins at 0 and a product at 1, so the two change together."""
-    for step in code.all(ast.AugAssign):
-        name, value = code.text(step.target), code.text(step.value)
+    steps: list[tuple[ast.stmt, ast.expr, ast.expr]]
+    steps = [(step, step.target, step.value) for step in code.all(ast.AugAssign)]
+    steps += [
+        (step, step.targets[0], step.value.right)
+        for step in code.all(ast.Assign)
+        if isinstance(step.value, ast.BinOp)
+        and code.text(step.value.left) == code.text(step.targets[0])
+    ]
+    for step, target, added in steps:
+        name, value = code.text(target), code.text(added)
         starts = (s.value for s in code.all(ast.Assign) if code.text(s.targets[0]) == name)
         for start in [each for each in starts if isinstance(each, ast.Constant)][:1]:
             for text, first in (
@@ -251,6 +259,28 @@ def _directions(code: Code) -> Iterator[Edit]:
             yield code.edit("direction", part, f"{code.text(part)}[::-1]")
 
 
+def _slices(code: Code) -> Iterator[Edit]:
+    for part in code.all(ast.Subscript):
+        for bound in "lower", "upper":
+            if getattr(part.slice, bound, None) and isinstance(part.ctx, ast.Load):
+                text = f"{code.text(part.value)}[{_with(part.slice, **{bound: None})}]"
+                yield code.edit("slice-bound", part, text)
+
+
+def _values_for_numbers(code: Code) -> Iterator[Edit]:
+    for number in code.all(ast.Constant):
+        is_added = isinstance(code.parents[number], ast.AugAssign | ast.Assign | ast.BinOp)
+        for name in code.variables(number) if is_added and type(number.value) is int else ():
+            if name not in _being_built(code, number) and not _is_power(code, number):
+                yield code.edit("fixed-value", number, name, name, (number.value, name))
+
+
+def _is_power(code: Code, node: ast.AST) -> bool:
+    return any(
+        isinstance(getattr(each, "op", 0), ast.Pow | ast.LShift) for each in code.above(node)
+    )
+
+
 def _being_built(code: Code, node: ast.AST) -> set[str]:
     """A value that is built from itself can grow so fast that one line never ends."""
     calls = (each for each in code.above(node) if method_of(each))
@@ -280,5 +310,7 @@ KINDS = [
     _directions,
     _orders,
     _off_by_one,
+    _slices,
     _names,
+    _values_for_numbers,
 ]

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from .code import Code, Edit, Function, Loop, method_of, owner_of
+from .code import Code, Edit, Function, Loop, assigned_in, method_of, names_in, owner_of
 
 _UNDOING = {"append": "{0}.pop()", "add": "{0}.discard({1})", "remove": "{0}.add({1})"}
 
@@ -117,4 +117,15 @@ def _missing_case(code: Code) -> Iterator[Edit]:
             )
 
 
-KINDS = [_missing_undo, _missing_mark, _missing_case, _missing_test]
+def _missing_reset(code: Code) -> Iterator[Edit]:
+    lists = dict.fromkeys(owner_of(c) for c in code.all(ast.Call) if method_of(c) == "append")
+    for test in code.all(ast.If):
+        updates = {name for s in test.body if isinstance(s, ast.Assign) for name in assigned_in(s)}
+        if updates & names_in(test.test) and test.body[0].lineno > test.lineno:
+            for name in lists:
+                yield Edit(
+                    "not-emptied", test.lineno, name, (code.before(test.body[0], f"{name} = []"),)
+                )
+
+
+KINDS = [_missing_undo, _missing_reset, _missing_mark, _missing_case, _missing_test]

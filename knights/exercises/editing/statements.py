@@ -9,7 +9,7 @@ from .code import Code, Edit
 def _swaps(code: Code) -> Iterator[Edit]:
     for _, block in code.blocks():
         for first, second in zip(block, block[1:], strict=False):
-            if second.lineno > first.lineno:
+            if second.lineno > first.lineno and not isinstance(second, ast.Return):  # as a deletion
                 margin = code.margin(first)
                 text = code.moved(second, margin).lstrip() + code.moved(first, margin)
                 span = code.start(first), code.end(second), text

@@ -149,9 +149,16 @@ SMALL = {
     "no-low-bound": later(
         "On line {line}, `{subject}` tests only the high end. Negative numbers get through."
     ),
-    "not-undone": later(
-        "Line {line}, `{subject}`, is not undone when the call after it leads nowhere."
+    "not-undone": later("It passes if line {line}, `{subject}`, is undone after the next call."),
+    "not-emptied": later(
+        "When line {line} finds a new best value, `{subject}` still holds what went with the old "
+        "one. It passes if that is emptied there."
     ),
+    "slice-bound": later(
+        "It passes if the slice `{subject}`, on line {line}, leaves out one of its bounds. A slice "
+        "stops before its second number, also when it runs backwards."
+    ),
+    "fixed-value": later("It passes with `{other}` in place of {subject} on line {line}."),
     "not-marked": later(
         "Line {line} finds that `{subject}` is not in `{other}`. It passes if that is then put "
         "there at once."

@@ -119,6 +119,9 @@ class Transcript:
         (step, start, moment, _), *others = self.placed[:2]
         if others and others[0][0] == step and is_knights(start, others[0][1]):
             self.placed[0] = step - 1, start, moment, None  # it was given the next step's number
+        rises = [b[0] - a[0] for a, b in pairwise(self.placed[:1000]) if b[0] > a[0]]
+        if 3 * sum(rise > 1 for rise in rises) > len(rises) > 5:  # these are not steps
+            return []
         squares = {event[1] for event in self.placed}
         low, first = min(map(min, squares)), min(event[0] for event in self.placed)
         high = [max(square[axis] for square in squares) for axis in (0, 1)]

@@ -1,0 +1,14 @@
+from knights import Board
+
+
+def odd_squares(rows, cols):
+    # like light switches: every move flips the square it lands on
+    board = Board(rows, cols)
+    on = []
+    for s in board:
+        for t in board.neighbors(s):
+            if t in on:
+                on.remove(t)
+            else:
+                on.append(t)
+    return on

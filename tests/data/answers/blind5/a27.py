@@ -1,0 +1,6 @@
+def mirrored(path, width):
+    image = []
+    for (row, col) in path:
+        gap = width - col
+        image.append((row, width + gap))
+    return image

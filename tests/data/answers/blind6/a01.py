@@ -1,0 +1,9 @@
+def is_closed(tour):
+    first = tour[0]
+    last = tour[-1]
+    # a knight always travels three squares in total
+    distance = abs(first[0] - last[0]) + abs(first[1] - last[1])
+    if distance == 3:
+        return True
+    else:
+        return False

@@ -1,0 +1,15 @@
+from knights import Board
+
+XIANGQI = Board(10, 9)
+
+
+def horse_moves(square, pieces):
+    row, col = square
+    moves = []
+    for target in XIANGQI.neighbors(square):
+        dr = target[0] - row
+        dc = target[1] - col
+        leg = (row + dr // 2, col + dc // 2)
+        if leg not in pieces and target not in pieces:
+            moves.append(target)
+    return moves
