@@ -5,7 +5,17 @@ import importlib
 import os
 import platform
 
-NAMES = ("search", "solver", "counting", "reading", "grading", "browser", "chapters", "loop")
+NAMES = (
+    "search",
+    "solver",
+    "holes",
+    "counting",
+    "reading",
+    "grading",
+    "browser",
+    "chapters",
+    "loop",
+)
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))

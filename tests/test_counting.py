@@ -67,15 +67,20 @@ def test_boards_with_holes_match_enumeration(seed):
     "board, options",
     [
         (Board(8), {}),
-        (Board(8), {"closed": True}),
         (Board(7), {}),
-        (Board(3, 10**12), {}),
         (Board(6), {"max_states": 999}),
     ],
 )
 def test_too_much_is_refused_with_a_pointer(board, options):
     with pytest.raises(GaveUp, match="estimate_tours"):
         count_tours(board, **options)
+
+
+@pytest.mark.parametrize("board, closed", [(Board(8), True), (Board(3, 10**12), False)])
+def test_no_estimate_is_advised_where_there_is_none(board, closed):
+    with pytest.raises(GaveUp) as caught:
+        count_tours(board, closed=closed)
+    assert "estimate" not in str(caught.value)
 
 
 def test_estimates_are_seeded_and_handle_starts_holes_and_pieces():

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from knights import KNIGHT, Board, GaveUp, NoTour, Search, Tour, leaper, repair, solve, warnsdorff
 
+from .proofs import check_obstacle
 from .support import REFERENCE, assert_tour, every_tour, is_move, small_boards
 
 
@@ -34,6 +35,7 @@ def solved(board, start, closed=False):
         return solve(board, start, closed=closed)
     except NoTour as error:
         assert error.obstacle.reason in str(error)
+        check_obstacle(board, start, closed, None, error.obstacle)
         return None
 
 
@@ -121,7 +123,7 @@ def test_a_list_past_the_limit_is_refused():
         (Board(7), (0, 0), True, "25 have the start's colour, and 24"),
         (Board(10**12, 4), (0, 0), True, "four columns"),
         (Board(2, 10**12), (0, 0), False, r"\(0, 1\) is unreachable"),
-        (Board(3, 6), (0, 0), False, "exhaustive"),
+        (Board(3, 6), (0, 0), False, "exhaustive|apart|edges"),
         (Board(10**9, holes=[(0, 2)]), (0, 0), True, "colour"),
         (Board(8, moves=leaper(1, 3)), (0, 0), False, "unreachable"),
         (Board(8, holes=[(1, 2), (4, 4)]), (7, 7), True, "only one neighbor"),

@@ -123,6 +123,10 @@ class TourBase(Drawable, Sequence[Pair], Generic[_Board]):
     def __hash__(self) -> int:
         return hash((self._board, self.size, *self[:64]))
 
+    def _described(self, words: str) -> str:
+        """Add to the line that describes a tour, if there is more to say."""
+        return words
+
     def __repr__(self) -> str:
         from .text import describe
 

@@ -25,7 +25,7 @@ def describe(tour: Any) -> str:
     if not tour:
         return say(_EMPTY, **fields)
     template = _CLOSED if tour.is_closed else _OPEN if tour.is_complete else _UNFINISHED
-    return say(template, start=tour[0], end=tour[-1], **fields)
+    return str(tour._described(say(template, start=tour[0], end=tour[-1], **fields)))
 
 
 def text_grid(board: BoardBase, labels: Mapping[Pair, object]) -> str:

@@ -1,59 +1,61 @@
-"""Counting tours exactly, by a dynamic program over a frontier. See the chapter "counting".
+"""Counting tours exactly: which method fits, and whether it can finish."""
 
-A loop gives every vertex two edges. We take the vertices in order, and give each its missing
-edges, to later vertices. What has been chosen so far is a set of strands, and all that matters
-for the future is each later vertex's degree, and which ends belong to the same strand. Choices
-that agree on those are counted together.
+from itertools import pairwise
 
-A first pass looks at degrees alone, which is cheap, and drops every pattern that cannot be
-completed. The second pass follows the strands.
-"""
-
-from collections import defaultdict
-from itertools import combinations, pairwise
-
-from .._support import messages
 from .._support.arguments import require_board, whole
-from .._support.messages import Message, explained
+from .._support.messages import Message, explained, later
 from .._support.progress import Progress
 from ..backtracking import Search
 from ..board import Board, Square, SquareLike
 from ..tour import GaveUp
 from . import existence
+from .estimating import MAX_ESTIMATED
+from .frontier import MAX_SLOTS, Sweep
 from .graphs import Graph, graph_of, has_one_way_moves
 
 GIVES_ANSWERS = True
 MAX_WIDTH = 13  # vertices on the frontier: enough for a knight's board with a side of 6
-ANY_WIDTH = 42  # a board with no more squares than this is tried whatever its width
+ANY_WIDTH = 42  # a board with no more squares than this is tried on a wider frontier too
 MAX_COUNTED = 3_000  # squares
 MAX_STATES = 30_000_000  # over the whole run
+MAX_HELD = 10_000_000  # states at one time, whatever the budget
+_HOURS = 10**9  # a larger budget of states is not worth advising
 
-_PLANNING = messages.later("Planning: {spent:,} of at most {limit:,} states")
-_SWEEPING = messages.later("Square {square} of {size}: {spent:,} of at most {limit:,} states")
+_PASSES = {
+    "plan": later("Planning: {spent:,} of at most {limit:,} states"),
+    "sweep": later("Counting: {spent:,} of at most {limit:,} states"),
+}
 
-Degrees = int  # two bits for each vertex
-Choice = tuple[tuple[int, ...], Degrees]  # the later vertices to join, and the degrees after that
+
+class _Refusal(Exception):
+    """Its arguments are the messages."""
 
 
-class _Budget:
+class _Budget(Progress):
     def __init__(self, states: int, progress: bool) -> None:
-        self.limit, self.spent, self.report = states, 0, Progress(progress)
+        super().__init__(progress)
+        self.limit, self.spent, self._this_pass = states, 0, {"plan": 0, "sweep": 0}
 
-    def spend(self, states: int, doing: str, **fields: int) -> None:
+    def spend(self, stage: str, states: int, to_come: float) -> None:
+        """A forecast is rough, so it counts only once a pass is well under way, and by half."""
+        if states > MAX_HELD:
+            reason = later("Gave up counting exactly: it needs over {limit:,} states at one time.")
+            raise _Refusal(Message("too-many-states", reason, limit=MAX_HELD))
+        is_plan = stage == "plan"
+        states *= 4 if is_plan else 1  # those are kept, and gone through again
         self.spent += states
-        self.report.show(doing, spent=self.spent, limit=self.limit, **fields)
-        if self.spent > self.limit or states > self.limit // 10:
-            raise _too_much(
-                Message(
-                    "out-of-states", "Gave up counting exactly: it passed its budget of states."
-                ),
-                Message("more-states", "Try max_states={states:_}.", states=10 * self.limit),
-            )
+        self._this_pass[stage] += states
+        self.show(_PASSES[stage], spent=self.spent, limit=self.limit)
+        forecast = int(states * to_come) * (self._this_pass[stage] > self.limit // 50)
+        if self.spent + forecast // 2 > self.limit or states > self.limit // 10:
+            raise self.refusal(max((20 if is_plan else 3) * (self.spent + forecast), 30 * states))
 
-
-def _too_much(*reasons: Message) -> GaveUp:
-    advice = Message("try-estimate", "For an estimate, use estimate_tours(board).")
-    return explained(GaveUp, *reasons, advice)
+    def refusal(self, wanted: int) -> _Refusal:
+        reason = later("Gave up counting exactly: it needs more states than its budget.")
+        states = max(10 ** len(str(wanted)), MAX_STATES)
+        advice = Message("more-states", "Try max_states={states:_}.", states=states)
+        hopeless = Message("hours", "A budget that was large enough would take hours.")
+        return _Refusal(Message("out-of-states", reason), advice if states <= _HOURS else hopeless)
 
 
 def count_tours(
@@ -71,8 +73,8 @@ def count_tours(
     and no direction.
 
     Time is exponential in the board's shorter side, and linear in the longer. A knight's board
-    with both sides above 6 raises GaveUp at once. So does any run that passes `max_states`, or
-    a tenth of that at one time.
+    with both sides above 6 raises GaveUp at once. A run also gives up when it passes
+    `max_states`, or a tenth of that at one time, or sees that it will need twice as many.
 
     >>> count_tours(Board(5)), count_tours(Board(5), start="a1")
     (1728, 304)
@@ -81,51 +83,49 @@ def count_tours(
     """
     require_board(board)
     first = None if start is None else board.square(start)
-    budget = _Budget(whole(max_states, "max_states", least=1), progress)
+    try:
+        with _Budget(whole(max_states, "max_states", least=1), progress) as budget:
+            return _count(board, first, closed, budget)
+    except _Refusal as refusal:
+        advice = Message("try-estimate", "For an estimate, use estimate_tours(board).")
+        can_estimate = not closed and board.rows * board.cols <= MAX_ESTIMATED
+        raise explained(GaveUp, *refusal.args, advice if can_estimate else None) from None
+
+
+def _count(board: Board, first: Square | None, closed: bool, budget: _Budget) -> int:
     if (closed or first) and existence.by_counting(board, first or next(iter(board)), closed):
         return 0
     if board.size == 1:
         return 1
     if board.rows * board.cols > MAX_COUNTED:
-        raise _too_much(
-            Message(
-                "too-many-squares",
-                "Gave up counting exactly: the board has more than {limit:,} squares.",
-                limit=MAX_COUNTED,
-            )
-        )
+        reason = later("Gave up counting exactly: the board has more than {limit:,} squares.")
+        raise _Refusal(Message("too-many-squares", reason, limit=MAX_COUNTED))
     if has_one_way_moves(board):
-        return _enumerate(board, first, closed, max_states)
+        return _enumerate(board, first, closed, budget)
     graph = graph_of(board)
     obstacle = existence.on_graph(graph, first or next(iter(board)), closed)
     if obstacle and (closed or first or obstacle.kind == "unreachable"):
         return 0
 
     order = min(sorted(graph), sorted(graph, key=lambda s: s[::-1]), key=lambda o: _width(graph, o))
-    if (width := _width(graph, order)) > MAX_WIDTH and board.size > ANY_WIDTH:
-        raise _too_much(
-            Message(
-                "too-wide",
-                "Gave up counting exactly: the board is too wide, with a frontier of {width}; "
-                "the limit is {limit}.",
-                width=width,
-                limit=MAX_WIDTH,
-            )
+    limit = MAX_WIDTH if board.size > ANY_WIDTH else MAX_SLOTS - 3
+    if (width := _width(graph, order)) > limit:
+        reason = later(
+            "Gave up counting exactly: the board is too wide, with a frontier of {width}; the "
+            "limit is {limit}."
         )
+        raise _Refusal(Message("too-wide", reason, width=width, limit=limit))
     number = {square: n for n, square in enumerate(order)}
-    later = [
+    rows = [
         sorted(number[s] for s in graph[square] if number[s] > n) for square, n in number.items()
     ]
     joined: tuple[int, ...] = ()
     if not closed:  # an extra vertex, next to every square, turns each path into a loop
         home = len(order)
-        later = [row + [home] * (square != first) for square, row in zip(order, later, strict=True)]
-        later.append([])
+        rows = [row + [home] * (square != first) for square, row in zip(order, rows, strict=True)]
+        rows.append([])
         joined = (number[first], home) if first else ()
-    try:
-        loops = _count_loops(later, joined, budget)
-    finally:
-        budget.report.clear()
+    loops = Sweep(rows, joined).count(budget.spend)
     return loops if closed or first else 2 * loops
 
 
@@ -141,98 +141,18 @@ def _width(graph: Graph, order: list[Square]) -> int:
     return widest
 
 
-def _plan(
-    later: list[list[int]], initial: Degrees, budget: _Budget
-) -> list[dict[Degrees, list[Choice]]]:
-    """For each vertex and pattern of degrees, return the choices that can still be completed."""
-    unused = [len(row) for row in later]  # how many of its edges each vertex has yet to decide
-    for row in later:
-        for other in row:
-            unused[other] += 1
-    plan, patterns = [], {initial}
-    for vertex, row in enumerate(later):
-        for other in row:
-            unused[other] -= 1
-        nearby = sum(3 << 2 * other for other in [vertex, *row])
-        changes = {
-            part: _options(vertex, row, part, unused) for part in {p & nearby for p in patterns}
-        }
-        plan.append({p: [(to, p + change) for to, change in changes[p & nearby]] for p in patterns})
-        patterns = {after for choices in plan[-1].values() for _, after in choices}
-        budget.spend(4 * len(patterns), _PLANNING)  # these are all kept, so they cost more
-    for step in reversed(plan):
-        for pattern, choices in list(step.items()):
-            choices[:] = [choice for choice in choices if choice[1] in patterns]
-            if not choices:
-                del step[pattern]
-        patterns = set(step)
-    return plan
-
-
-def _options(vertex: int, row: list[int], degrees: Degrees, unused: list[int]) -> list[Choice]:
-    """Return the ways to give a vertex its two edges, each with the change in the degrees."""
-    needs = {other: 2 - (degrees >> 2 * other & 3) for other in [vertex, *row]}
-    urgent = {other for other in row if needs[other] > unused[other]}
-    finished = (2 - needs[vertex]) << 2 * vertex
-    return [
-        (to, sum(1 << 2 * other for other in to) - finished)
-        for to in combinations([other for other in row if needs[other]], needs[vertex])
-        if urgent.issubset(to)
-    ]
-
-
-def _count_loops(later: list[list[int]], joined: tuple[int, ...], budget: _Budget) -> int:
-    """Count the loops through every vertex that use the edge `joined`, if there is one."""
-    # A vertex borrows a slot while it can be on the frontier. `mates[slot]` is the slot at the
-    # other end of its strand, or its own if it is not an end.
-    slot: dict[int, int] = {vertex: n for n, vertex in enumerate(joined)}
-    for vertex, row in enumerate(later):
-        for other in [vertex, *row]:
-            taken = {n for v, n in slot.items() if v >= vertex}
-            slot.setdefault(other, min(set(range(len(taken) + 1)) - taken))
-    mates = [1, 0] * bool(joined) + list(range(len(joined), max(slot.values()) + 1))
-    initial = sum(1 << 2 * vertex for vertex in joined)
-    all_full = sum(2 << 2 * vertex for vertex in range(len(later)))
-
-    layer, loops = {initial: {bytes(mates): 1}}, 0
-    for vertex, step in enumerate(_plan(later, initial, budget)):
-        all_full -= 2 << 2 * vertex
-        following: dict[Degrees, dict[bytes, int]] = defaultdict(dict)
-        for degrees, states in layer.items():
-            for to, after in step.get(degrees, ()):
-                target = following[after]
-                if not to:
-                    for state, ways in states.items():
-                        target[state] = target.get(state, 0) + ways
-                    continue
-                # One new edge joins this vertex to another. Two join the others through it.
-                x, y = slot[to[0]], slot[vertex if len(to) == 1 else to[1]]
-                for state, ways in states.items():
-                    a, b = state[x], state[y]
-                    if a == y:  # that closes a loop, which counts only if nothing is left out
-                        loops += ways * (after == all_full)
-                        continue
-                    new = bytearray(state)
-                    new[x], new[y] = x, y
-                    new[a], new[b] = b, a
-                    key = bytes(new)
-                    target[key] = target.get(key, 0) + ways
-        layer = following
-        budget.spend(sum(map(len, layer.values())), _SWEEPING, square=vertex + 1, size=len(later))
-    return loops
-
-
-def _enumerate(board: Board, first: Square | None, closed: bool, max_steps: int) -> int:
-    """With one-way moves a loop has a direction, and the frontier's strands do not. List them."""
+def _enumerate(board: Board, first: Square | None, closed: bool, budget: _Budget) -> int:
+    """With one-way moves a loop has a direction, which a frontier forgets. So list the tours."""
     starts = [first or next(iter(board))] if closed or first else list(board)
-    share = max_steps // (10 * len(starts)) + 1
+    share = budget.limit // (10 * len(starts)) + 1
     tours = (
         t
         for s in starts
         for t in Search(board, s, closed=closed, prune=True, max_steps=share).tours()
     )
-    return (
-        len({frozenset(map(frozenset, pairwise([*t, t[0]]))) for t in tours})
-        if closed
-        else sum(1 for _ in tours)
-    )
+    try:
+        if closed:
+            return len({frozenset(map(frozenset, pairwise([*t, t[0]]))) for t in tours})
+        return sum(1 for _ in tours)
+    except GaveUp:
+        raise budget.refusal(2 * budget.limit) from None

@@ -1,10 +1,11 @@
 """Short proofs that a tour is impossible. See the chapters "existence" and "other-pieces"."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .._support.messages import Message, later, verbatim
 from ..board import KNIGHT, Board, Square
-from .graphs import Graph
+from .graphs import Graph, Numbered
 
 GIVES_ANSWERS = True
 
@@ -13,20 +14,37 @@ GIVES_ANSWERS = True
 class Obstacle:
     """Why there is no tour.
 
-    `kind` is "unreachable", "dead ends", "colours", "four rows" or "exhausted". `reason` is the
-    argument in words, and `message` is the same as data. `squares` are those to point at, if any.
+    `kind` is "unreachable", "dead ends", "colours", "four rows", "ends", "shortage", "falls
+    apart" or "exhausted". `reason` is the argument in words, and `message` is the same as data.
+    `squares` are those to point at, if any. `tight` and `cases` hold the rest of a longer proof:
+    `docs/solvers.md` says how to check one.
     """
 
     kind: str
     message: Message
     squares: tuple[Square, ...]
 
-    def __init__(self, kind: str, reason: Message | str, squares: tuple[Square, ...] = ()) -> None:
+    def __init__(
+        self,
+        kind: str,
+        reason: Message | str,
+        squares: tuple[Square, ...] = (),
+        tight: tuple[tuple[Square, ...], ...] = (),
+        cases: tuple["Case", ...] = (),
+    ) -> None:
         self.kind, self.message, self.squares = kind, verbatim(reason), squares
+        self.tight, self.cases = tight, cases
 
     @property
     def reason(self) -> str:
         return str(self.message)
+
+
+class Case(NamedTuple):
+    """The neighbors to which one square might be joined, and why there is then no tour."""
+
+    kept: tuple[Square, ...]
+    obstacle: Obstacle
 
 
 EXHAUSTED = Obstacle(
@@ -90,12 +108,16 @@ def _colours(same: int, other: int, closed: bool) -> Obstacle | None:
     return Obstacle("colours", Message("colours", template, same=same, other=other, closed=closed))
 
 
+def _changes_colour(board: Board) -> bool:
+    return all((dr + dc) % 2 for dr, dc in board.moves)
+
+
 def by_counting(board: Board, start: Square, closed: bool) -> Obstacle | None:
     """Count the two colours of a chessboard. Takes time in proportion to the number of holes."""
     if closed and board.size < 3:
         reason = Message("too-few-squares", "A closed tour needs at least three squares.")
         return Obstacle("dead ends", reason)
-    if not all((dr + dc) % 2 for dr, dc in board.moves):
+    if not _changes_colour(board):
         return None
     even = (board.rows * board.cols + 1) // 2 - sum(sum(hole) % 2 == 0 for hole in board.holes)
     same = board.size - even if sum(start) % 2 else even
@@ -120,16 +142,15 @@ def on_rectangle(board: Board, start: Square, closed: bool) -> Obstacle | None:
 
 def on_graph(graph: Graph, start: Square, closed: bool) -> Obstacle | None:
     """Look for an obstacle on any board whose moves can be made backwards. Takes linear time."""
-    colour, queue, alternates = {start: True}, [start], True
-    for square in queue:
-        for other in graph[square]:
-            if other not in colour:
-                colour[other] = not colour[square]
-                queue.append(other)
-            alternates &= colour[other] != colour[square]
-    if len(colour) < len(graph):
-        return _unreachable(next(square for square in graph if square not in colour), start)
-    ends = tuple(s for s in graph if len(graph[s]) == 1 and (closed or s != start))
+    return on_numbered(Numbered.of_graph(graph, start), closed)
+
+
+def on_numbered(graph: Numbered, closed: bool) -> Obstacle | None:
+    squares, start = graph.squares, graph.squares[graph.start]
+    if None in graph.colour:
+        return _unreachable(squares[graph.colour.index(None)], start)
+    lonely = (s for s, edges in zip(squares, graph.edges, strict=True) if len(edges) == 1)
+    ends = tuple(square for square in lonely if closed or square != start)
     if closed and ends:
         reason = Message(
             "one-neighbor",
@@ -146,5 +167,35 @@ def on_graph(graph: Graph, start: Square, closed: bool) -> Obstacle | None:
             other=ends[1],
         )
         return Obstacle("dead ends", reason, ends)
-    same = sum(colour.values())
-    return _colours(same, len(graph) - same, closed) if alternates else None
+    same = tuple(s for s, colour in zip(squares, graph.colour, strict=True) if colour == 0)
+    obstacle = _colours(len(same), len(squares) - len(same), closed) if graph.alternates else None
+    return obstacle and Obstacle("colours", obstacle.message, same)
+
+
+def wrong_colour(end: Square, size: int) -> Obstacle:
+    """Return the obstacle for an end that the colours rule out."""
+    template = (
+        later(
+            "Every move changes colour, and a tour makes {moves:,} moves, so it ends on the "
+            "start's colour. But {end} has the other colour."
+        )
+        if size % 2
+        else later(
+            "Every move changes colour, and a tour makes {moves:,} moves, so it does not end on "
+            "the start's colour. But {end} has that colour."
+        )
+    )
+    return Obstacle("ends", Message("end-colour", template, moves=size - 1, end=end), (end,))
+
+
+def by_ends(board: Board, start: Square, end: Square, closed: bool) -> Obstacle | None:
+    """Look at the first and the last square alone. Takes constant time."""
+    if end == start and board.size > 1:
+        reason = Message("same-ends", "A tour visits its start only once, so it cannot end there.")
+        return Obstacle("ends", reason, (end,))
+    if closed and start not in board.neighbors(end):
+        template = later("A closed tour ends one move from its start, and {end} is not.")
+        return Obstacle("ends", Message("ends-apart", template, end=end), (end,))
+    if _changes_colour(board) and (sum(start) + sum(end) + board.size) % 2 == 0:
+        return wrong_colour(end, board.size)
+    return None

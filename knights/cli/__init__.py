@@ -19,6 +19,7 @@ EXTRAS = {
 # The package's advice, in terms of the command's options.
 ADVICE = {
     "more-steps": later("Try --max-steps {steps:_}, or another start."),
+    "larger-budget": later("Try --max-steps {steps:_}."),
     "more-states": later("Try --max-states {states:_}."),
     "try-order": later("With --method auto it is usually far quicker."),
     "try-pruning": "",

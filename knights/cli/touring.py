@@ -20,10 +20,11 @@ from ..heuristics import warnsdorff
 from ..notation.decoding import MAX_BYTES, text_of
 from ..notation.reading import blocks_in
 from ..notation.writing import require_readable
-from ..tour import GaveUp, Tour
+from ..tour import GaveUp, NoTour, Tour
 from ..view import readings
+from ..view.proofs import draw_obstacle
 from ..view.surveys import INVALID, Survey
-from ..view.svg import picture_of
+from ..view.svg import MAX_SIDE, picture_of
 from . import arguments
 
 
@@ -84,6 +85,9 @@ def add_commands(commands: Any) -> None:
         parser.add_argument(
             "--start", type=arguments.square, metavar="SQUARE", help=say("a1, or row,col from 0")
         )
+    solving.add_argument(
+        "--end", type=arguments.square, metavar="SQUARE", help=say("the last square")
+    )
     solving.add_argument("--closed", action="store_true", help=say("end one move from the start"))
     solving.add_argument("--method", choices=["auto", "backtrack", "warnsdorff"], default="auto")
     solving.add_argument(
@@ -142,9 +146,13 @@ def save(path: Path, content: bytes, force: bool) -> None:
 def _find(options: argparse.Namespace) -> Tour:
     board = Board(*options.size, moves=options.piece, holes=options.hole)
     start = next(iter(board)) if options.start is None else options.start
-    if options.method != "warnsdorff":
-        method = solve if options.method == "auto" else backtrack
-        return method(board, start, closed=options.closed, max_steps=options.max_steps)
+    limits = {"closed": options.closed, "max_steps": options.max_steps}
+    if options.method == "auto":
+        return solve(board, start, end=options.end, **limits)
+    if options.end is not None:
+        raise ValueError(say("--end needs --method auto."))
+    if options.method == "backtrack":
+        return backtrack(board, start, **limits)
     tour = warnsdorff(board, start)
     if not (tour.is_closed if options.closed else tour.is_complete):
         words = later("Warnsdorff's rule gave up, which proves nothing. {tour}. Try --method auto.")
@@ -152,12 +160,25 @@ def _find(options: argparse.Namespace) -> Tour:
     return tour
 
 
+def _save_reason(options: argparse.Namespace, error: NoTour) -> None:
+    board = Board(*options.size, moves=options.piece, holes=options.hole)
+    if max(board.rows, board.cols) <= MAX_SIDE:
+        picture = draw_obstacle(board, error.obstacle, None, str(error))
+        save(options.output, picture.svg.encode(), options.force)
+        print(say("The reason is drawn in {path}", path=options.output))
+
+
 def run_solve(options: argparse.Namespace) -> int:
     path = options.output
     if path and path.suffix.lower() not in WRITERS:
         refusal = later("Cannot write {name}. Its name must end in one of {endings}.")
         raise ValueError(say(refusal, name=path.name, endings=", ".join(WRITERS)))
-    tour = _find(options)
+    try:
+        tour = _find(options)
+    except NoTour as error:
+        if path and path.suffix.lower() == ".svg" and error.obstacle:
+            _save_reason(options, error)
+        raise
     if path:
         if path.suffix.lower() not in (".svg", ".png"):
             require_readable(tour, as_json=path.suffix.lower() == ".json")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from importlib.util import find_spec
+from itertools import islice
 from typing import Any
 
 from .._support.messages import later, say
@@ -20,6 +21,7 @@ from .scenes import Scene, widget
 __all__ = [
     "accessibility",
     "atlas",
+    "covering",
     "experiment",
     "flipbook",
     "joining",
@@ -41,6 +43,7 @@ LEAPERS = {
     later("giraffe"): (1, 4),
     later("wazir"): (0, 1),
 }
+MAX_PAGES = 60
 SIZES = ((3, 4), (4, 4), (4, 5), (5, 5), (6, 6), (7, 7), (8, 8))
 
 
@@ -178,6 +181,17 @@ def flipbook(pictures: Iterable[Picture], first: int = 0) -> Scene:
     return Scene(
         "flipbook", say("Pictures to step through."), data={"pages": pages, "first": first}
     )
+
+
+def covering(board: Board) -> Any:
+    """Step through the search for a closed tour: a cover of loops is chosen, and then joined."""
+    from .covers import story
+
+    board_data(board)  # refuses a board that is too large
+    pictures = list(islice(story(board), MAX_PAGES))
+    if not pictures:
+        raise ValueError(say("This board is decided without any loops to show. Try solve(board)."))
+    return flipbook(pictures)
 
 
 @widget
