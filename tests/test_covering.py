@@ -115,6 +115,11 @@ def test_a_last_square_of_the_wrong_colour(capsys, tmp_path):
     assert "<svg" in (tmp_path / "why.svg").read_text(encoding="utf-8")
 
 
+def test_colours_that_are_not_the_chessboards_are_explained():
+    with pytest.raises(NoTour, match="odd or an even number of moves"):
+        solve(Board(2, 3, moves=leaper(1, 2) + leaper(1, 1)), (1, 1), end=(1, 0))
+
+
 def test_an_end(capsys):
     assert solve(Board(3, 500), (0, 0), end=(2, 251))[-1] == (2, 251)
     assert solve(Board(1), end="a1").is_complete
@@ -144,7 +149,7 @@ def test_a_king_needs_no_colours():
 def test_a_long_run_reports_its_progress(monkeypatch, capsys):
     monkeypatch.setattr(finishing.Effort, "QUIET_SECONDS", 0)
     solve(Board(8, holes=["d4", "e4"]))
-    assert "Covering with loops" in capsys.readouterr().err
+    assert "Covering with cycles" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("moves", [leaper(1, 2), KING, ONE_WAY])
@@ -187,4 +192,4 @@ def test_the_stages_lead_to_the_tour():
     assert {stage.kind for stage in found} >= {"cover", "swap"}
     edges = {frozenset(edge) for edge in zip(tour, tour[1:] + tour[:1], strict=True)}
     assert set(map(frozenset, found[-1].edges)) == edges
-    assert "Loops: 1." in widgets.covering(board).data["pages"][-1][1]
+    assert "Cycles: 1." in widgets.covering(board).data["pages"][-1][1]

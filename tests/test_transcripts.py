@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from knights import Board, Tour, leaper, notation, read_tour, solve, warnsdorff
+from knights import Board, Search, Tour, backtrack, leaper, notation, read_tour, solve, warnsdorff
 from knights.cli import main
 from knights.notation.reading import blocks_in
 
@@ -260,3 +260,22 @@ def test_a_line_of_rows_and_a_line_of_columns(form):
 def test_a_size_that_no_grid_has_is_mentioned(check):
     assert "mentions 8x8" in check(f"Board: 8x8\n{FIVE}")[1]
     assert "mentions" not in check(f"Board: 5x5\n{FIVE}")[1]
+
+
+@pytest.mark.parametrize(
+    "place, undo", [("move {step} to {square}", "undo move {step}"), ("Trying {square}", "Back")]
+)
+def test_a_log_whose_undos_name_no_square(place, undo):
+    lines, step = [], 0
+    for action, square in list(Search(Board(3, 4)).steps()):
+        step += action == "place"
+        lines.append((place if action == "place" else undo).format(step=step, square=square))
+        step -= action == "undo"
+        if step == 12:
+            break
+    assert read_tour("\n".join(lines)) == backtrack(Board(3, 4))
+
+
+def test_a_list_is_not_said_to_have_overwritten_its_start(check):
+    status, words = check(str([*FIVE, FIVE[-2]]))
+    assert status == 1 and "overwritten" not in words

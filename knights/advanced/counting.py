@@ -52,7 +52,7 @@ class _Budget(Progress):
 
     def refusal(self, wanted: int) -> _Refusal:
         reason = later("Gave up counting exactly: it needs more states than its budget.")
-        states = max(10 ** len(str(wanted)), MAX_STATES)
+        states = MAX_STATES if self.limit < MAX_STATES else 10 ** len(str(wanted))
         advice = Message("more-states", "Try max_states={states:_}.", states=states)
         hopeless = Message("hours", "A budget that was large enough would take hours.")
         return _Refusal(Message("out-of-states", reason), advice if states <= _HOURS else hopeless)
@@ -69,7 +69,7 @@ def count_tours(
     """Count a board's tours exactly.
 
     By default this counts numberings, from every start or from one. So a tour and its reverse
-    are two, and closed tours are included. With `closed`, it counts loops, which have no start
+    are two, and closed tours are included. With `closed`, it counts cycles, which have no start
     and no direction.
 
     Time is exponential in the board's shorter side, and linear in the longer. A knight's board
@@ -120,13 +120,13 @@ def _count(board: Board, first: Square | None, closed: bool, budget: _Budget) ->
         sorted(number[s] for s in graph[square] if number[s] > n) for square, n in number.items()
     ]
     joined: tuple[int, ...] = ()
-    if not closed:  # an extra vertex, next to every square, turns each path into a loop
+    if not closed:  # an extra vertex, next to every square, turns each path into a cycle
         home = len(order)
         rows = [row + [home] * (square != first) for square, row in zip(order, rows, strict=True)]
         rows.append([])
         joined = (number[first], home) if first else ()
-    loops = Sweep(rows, joined).count(budget.spend)
-    return loops if closed or first else 2 * loops
+    cycles = Sweep(rows, joined).count(budget.spend)
+    return cycles if closed or first else 2 * cycles
 
 
 def _width(graph: Graph, order: list[Square]) -> int:
@@ -142,7 +142,7 @@ def _width(graph: Graph, order: list[Square]) -> int:
 
 
 def _enumerate(board: Board, first: Square | None, closed: bool, budget: _Budget) -> int:
-    """With one-way moves a loop has a direction, which a frontier forgets. So list the tours."""
+    """With one-way moves a cycle has a direction, which a frontier forgets. So list the tours."""
     starts = [first or next(iter(board))] if closed or first else list(board)
     share = budget.limit // (10 * len(starts)) + 1
     tours = (

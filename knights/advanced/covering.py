@@ -1,6 +1,6 @@
-"""Covering a board with loops: give every square two edges. See the chapter "other-pieces".
+"""Covering a board with cycles: give every square two edges. See the chapter "other-pieces".
 
-An open tour is treated as a loop too. Its first square needs only one edge, and so does its last.
+An open tour is treated as a cycle too. Its first square needs only one edge, and so does its last.
 If the last is not known, one more vertex, `END`, needs an edge to some square that could be it.
 """
 
@@ -104,18 +104,18 @@ class Cover:
         for n in range(0, len(path) - 1, 2):
             self.join(path[n], path[n + 1])
 
-    def loops(self) -> list[list[int]]:
-        """Return each loop's vertices in order. The first loop begins at the start."""
+    def cycles(self) -> list[list[int]]:
+        """Return each cycle's vertices in order. The first cycle begins at the start."""
         seen, found = [False] * len(self.squares), []
         for vertex in [self.start, *range(len(seen))]:
-            loop = []
+            cycle = []
             while not seen[vertex]:
                 seen[vertex] = True
-                loop.append(vertex)
+                cycle.append(vertex)
                 mates = self.chosen[vertex]
                 vertex = mates[-1] if seen[mates[0]] else mates[0]
-            if loop:
-                found.append(loop)
+            if cycle:
+                found.append(cycle)
         return found
 
     def squares_of(self, vertices: Iterable[int]) -> tuple[Square, ...]:

@@ -1,10 +1,10 @@
 """A tour, or a proof that there is none, wherever every move changes colour.
 
-1. Cover the board with loops. If that fails, some squares are short of edges.
-2. Join the loops by swaps. If one loop is left, it is the tour.
+1. Cover the board with cycles. If that fails, some squares are short of edges.
+2. Join the cycles by swaps. If one cycle is left, it is the tour.
 3. Drop the edges that lie in no cover. If the board falls apart, there is no tour.
-4. Shake the small loops, and swap again.
-5. If that does not help, take a square of the smallest loop, and try each choice of its edges.
+4. Shake the small cycles, and swap again.
+5. If that does not help, take a square of the smallest cycle, and try each choice of its edges.
 
 See the chapter "other-pieces".
 """
@@ -73,32 +73,32 @@ class _Decision:
         )
 
     def join(self, cover: Cover) -> list[list[int]]:
-        """Make every swap that can be made. Return the loops that are left, the smallest first."""
-        loops, before = cover.loops(), 0
-        while len(loops) not in (1, before):
-            before = len(loops)
-            for swap in swaps(cover, loops):
+        """Make every swap that can be made. Return the cycles that are left, the smallest first."""
+        cycles, before = cover.cycles(), 0
+        while len(cycles) not in (1, before):
+            before = len(cycles)
+            for swap in swaps(cover, cycles):
                 self.watch("swap", cover, swap, 1)
-            loops = [loop for loop in loops if loop]
-        return sorted(loops, key=len)
+            cycles = [cycle for cycle in cycles if cycle]
+        return sorted(cycles, key=len)
 
-    def shake(self, cover: Cover, loops: list[list[int]], patience: int) -> list[list[int]]:
-        """Shake and join, until `patience` rounds in a row have brought no fewer loops."""
-        fewest, rounds = len(loops), 0
-        while len(loops) > 1 and rounds < patience:
-            for loop in loops[:-1]:
-                changed, tried = shake(cover, loop, self.dice)
+    def shake(self, cover: Cover, cycles: list[list[int]], patience: int) -> list[list[int]]:
+        """Shake and join, until `patience` rounds in a row have brought no fewer cycles."""
+        fewest, rounds = len(cycles), 0
+        while len(cycles) > 1 and rounds < patience:
+            for cycle in cycles[:-1]:
+                changed, tried = shake(cover, cycle, self.dice)
                 self.watch(
-                    "shake", cover, changed, 20 + tried + len(cover.squares) // len(loops) // 4
+                    "shake", cover, changed, 20 + tried + len(cover.squares) // len(cycles) // 4
                 )
-            loops = self.join(cover)
-            fewest, rounds = min(fewest, len(loops)), 0 if len(loops) < fewest else rounds + 1
-        return loops
+            cycles = self.join(cover)
+            fewest, rounds = min(fewest, len(cycles)), 0 if len(cycles) < fewest else rounds + 1
+        return cycles
 
     def decide(self, cover: Cover, depth: int) -> Answer:
         if obstacle := self.shortage(cover):
             return obstacle
-        if len(loops := self.join(cover)) == 1:
+        if len(cycles := self.join(cover)) == 1:
             return _tour(cover)
         narrowing = Narrowing(cover)
         if obstacle := narrowing.obstacle():
@@ -106,36 +106,38 @@ class _Decision:
         cover, useless = cover.copy(), narrowing.useless
         cover.drop(useless)
         self.watch("drop", cover, [v for edge in useless for v in edge], len(cover.edges))
-        found = self.attempt(cover, loops, 2, depth) if depth else self.persist(cover, loops)
+        found = self.attempt(cover, cycles, 2, depth) if depth else self.persist(cover, cycles)
         if isinstance(found, Obstacle):
             found.tight = narrowing.tight(useless)
         return found
 
-    def persist(self, cover: Cover, loops: list[list[int]]) -> Answer:
+    def persist(self, cover: Cover, cycles: list[list[int]]) -> Answer:
         """Shaking finds a tour far sooner, but only cases prove that there is none. Take turns."""
         effort = 10
         while True:
             self.cases_left = effort
             with suppress(_TooManyCases):
-                return self.attempt(cover, loops, 2 * effort, 0)
+                return self.attempt(cover, cycles, 2 * effort, 0)
             self.cases_left, last = effort, len(cover.squares) - 1
             if cover.squares[last] is END and len(cover.edges[last]) <= effort:
                 with suppress(_TooManyCases):
                     return self.split(cover, last, (), 0)
-            loops, effort = self.join(cover), 4 * effort
+            cycles, effort = self.join(cover), 4 * effort
 
-    def attempt(self, cover: Cover, loops: list[list[int]], patience: int, depth: int) -> Answer:
-        loops = self.shake(cover, loops, patience)
-        if len(loops) == 1:
+    def attempt(self, cover: Cover, cycles: list[list[int]], patience: int, depth: int) -> Answer:
+        cycles = self.shake(cover, cycles, patience)
+        if len(cycles) == 1:
             return _tour(cover)
-        loop = set(loops[0])
-        doors = (v for v in loops[0] if cover.squares[v] is not END and set(cover.edges[v]) - loop)
-        return self.split(cover, min(doors, key=lambda v: len(cover.edges[v])), loop, depth)
+        cycle = set(cycles[0])
+        doors = (
+            v for v in cycles[0] if cover.squares[v] is not END and set(cover.edges[v]) - cycle
+        )
+        return self.split(cover, min(doors, key=lambda v: len(cover.edges[v])), cycle, depth)
 
-    def split(self, cover: Cover, vertex: int, loop: Container[int], depth: int) -> Answer:
-        """Try each choice of edges for one vertex, and first those that lead out of its loop."""
+    def split(self, cover: Cover, vertex: int, cycle: Container[int], depth: int) -> Answer:
+        """Try each choice of edges for one vertex, and first those that lead out of its cycle."""
         cases, choices = [], combinations(cover.edges[vertex], cover.need[vertex])
-        for kept in sorted(choices, key=lambda kept: all(other in loop for other in kept)):
+        for kept in sorted(choices, key=lambda kept: all(other in cycle for other in kept)):
             if self.cases_left == 0 or depth == MAX_DEPTH:
                 raise _TooManyCases
             self.cases_left -= 1
@@ -153,7 +155,7 @@ class _Decision:
 
 
 def _tour(cover: Cover) -> list[Square]:
-    return list(cover.squares_of(cover.loops()[0]))
+    return list(cover.squares_of(cover.cycles()[0]))
 
 
 def decide(cover: Cover, watch: Watch) -> Answer:

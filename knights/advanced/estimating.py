@@ -1,4 +1,4 @@
-"""Estimating the number of tours by weighted random walks. See the chapter "counting"."""
+"""Estimating the number of tours by weighted random walks. See the chapter "estimating"."""
 
 import math
 from dataclasses import dataclass

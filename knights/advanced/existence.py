@@ -108,7 +108,7 @@ def _colours(same: int, other: int, closed: bool) -> Obstacle | None:
     return Obstacle("colours", Message("colours", template, same=same, other=other, closed=closed))
 
 
-def _changes_colour(board: Board) -> bool:
+def changes_colour(board: Board) -> bool:
     return all((dr + dc) % 2 for dr, dc in board.moves)
 
 
@@ -117,7 +117,7 @@ def by_counting(board: Board, start: Square, closed: bool) -> Obstacle | None:
     if closed and board.size < 3:
         reason = Message("too-few-squares", "A closed tour needs at least three squares.")
         return Obstacle("dead ends", reason)
-    if not _changes_colour(board):
+    if not changes_colour(board):
         return None
     even = (board.rows * board.cols + 1) // 2 - sum(sum(hole) % 2 == 0 for hole in board.holes)
     same = board.size - even if sum(start) % 2 else even
@@ -196,6 +196,6 @@ def by_ends(board: Board, start: Square, end: Square, closed: bool) -> Obstacle 
     if closed and start not in board.neighbors(end):
         template = later("A closed tour ends one move from its start, and {end} is not.")
         return Obstacle("ends", Message("ends-apart", template, end=end), (end,))
-    if _changes_colour(board) and (sum(start) + sum(end) + board.size) % 2 == 0:
+    if changes_colour(board) and (sum(start) + sum(end) + board.size) % 2 == 0:
         return wrong_colour(end, board.size)
     return None

@@ -21,8 +21,8 @@ GIVES_ANSWERS = True
 MAX_COVERED = 1_500_000  # squares
 MAX_SEARCHED = 250_000  # squares, where a cover does not apply
 
-_COVERING = later("Covering with loops: {done:,} of {size:,} squares")
-_JOINING = later("Joining the loops: {spent:,} of at most {limit:,} steps")
+_COVERING = later("Covering with cycles: {done:,} of {size:,} squares")
+_JOINING = later("Joining the cycles: {spent:,} of at most {limit:,} steps")
 
 
 class Effort(Progress):

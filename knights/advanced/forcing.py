@@ -1,7 +1,7 @@
 """A search that chooses edges, and follows up what each choice forces.
 
-In a loop, every square has exactly two edges. So a square with only two possible edges must use
-both, a square with two chosen edges loses the rest, and no edge may close a loop too early.
+In a cycle, every square has exactly two edges. So a square with only two possible edges must use
+both, a square with two chosen edges loses the rest, and no edge may close a cycle too early.
 See the chapter "other-pieces".
 """
 
@@ -21,7 +21,7 @@ class _State:
     undecided: list[frozenset[int]]  # for each vertex, the neighbors that it may yet be joined to
     chosen: list[tuple[int, ...]]
     far_end: list[int]  # for the end of a chain of chosen edges, its other end
-    missing: int  # how many more edges the loop needs
+    missing: int  # how many more edges the cycle needs
 
     def copy(self) -> "_State":
         return _State(self.undecided.copy(), self.chosen.copy(), self.far_end.copy(), self.missing)
@@ -66,7 +66,7 @@ def force(
     squares = list(graph)
     if len(squares) == 1:
         return squares if start in ends else None
-    # An extra vertex, joined to the start and to the possible ends, turns the path into a loop.
+    # An extra vertex, joined to the start and to the possible ends, turns the path into a cycle.
     number, home = {square: n for n, square in enumerate(squares)}, len(squares)
     beside_home = frozenset(
         number[square] for square in squares if square in ends or square == start

@@ -1,6 +1,6 @@
-"""Counting loops by a dynamic program over a frontier. See the chapter "counting".
+"""Counting cycles by a dynamic program over a frontier. See the chapter "counting".
 
-A loop gives every vertex two edges. We take the vertices in order, and give each its missing
+A cycle gives every vertex two edges. We take the vertices in order, and give each its missing
 edges, to later vertices. What has been chosen so far is a set of fragments, and all that matters
 for the future is each later vertex's degree, and which ends belong to the same fragment. Choices
 that agree on those are counted together.
@@ -88,10 +88,10 @@ class Sweep:
         return plan
 
     def count(self, spend: Spend) -> int:
-        """Count the loops through every vertex."""
+        """Count the cycles through every vertex."""
         # `mates[slot]` is the slot at the other end of its fragment, or its own if it is no end.
         mates = [1, 0] * bool(self.joined) + list(range(len(self.joined), self.slots))
-        plan, layer, loops = self._plan(spend), {self.initial: {bytes(mates): 1}}, 0
+        plan, layer, cycles = self._plan(spend), {self.initial: {bytes(mates): 1}}, 0
         for vertex, all_full in enumerate(self.all_full):
             (near, table), good = self._table(vertex), set(plan[vertex + 1])
             following: dict[Degrees, dict[bytes, int]] = defaultdict(dict)
@@ -100,15 +100,15 @@ class Sweep:
                 for to, change in table(degrees & near):
                     if (after := degrees + change) in good:
                         ends = (*to, self.slot[vertex])[:2] if to else ()
-                        loops += _carry(states, ends, following[after]) * (after == all_full)
+                        cycles += _carry(states, ends, following[after]) * (after == all_full)
             layer = following
             to_come = sum(map(len, plan[vertex + 2 :])) / max(len(good), 1)
             spend("sweep", sum(map(len, layer.values())), to_come)
-        return loops
+        return cycles
 
 
 def _carry(states: dict[bytes, int], ends: tuple[int, ...], target: dict[bytes, int]) -> int:
-    """Join two slots, if any, in each state. Return in how many ways that closes a loop.
+    """Join two slots, if any, in each state. Return in how many ways that closes a cycle.
 
     One new edge joins the vertex to another. Two new edges join the others through it.
     """

@@ -1,4 +1,4 @@
-"""Joining a cover's loops into one. See the chapter "other-pieces"."""
+"""Joining a cover's cycles into one. See the chapter "other-pieces"."""
 
 from collections.abc import Iterator
 from random import Random
@@ -17,40 +17,40 @@ def _beside(cover: Cover, a: int, b: int) -> list[int]:
     return []
 
 
-def swaps(cover: Cover, loops: list[list[int]]) -> Iterator[list[int]]:
-    """Join two loops wherever they have edges side by side, and yield each swap.
+def swaps(cover: Cover, cycles: list[list[int]]) -> Iterator[list[int]]:
+    """Join two cycles wherever they have edges side by side, and yield each swap.
 
-    `loops` is kept up to date, but for the order within each loop. Those that are gone are empty.
+    `cycles` is kept up to date, but for the order within each cycle. Those that are gone are empty.
     """
-    loop_of = [loops[0]] * len(cover.squares)
-    for loop in loops[1:]:
-        for vertex in loop:
-            loop_of[vertex] = loop
-    # Every swap involves a loop other than the largest.
-    for vertex in [v for loop in sorted(loops, key=len)[:-1] for v in loop]:
+    cycle_of = [cycles[0]] * len(cover.squares)
+    for cycle in cycles[1:]:
+        for vertex in cycle:
+            cycle_of[vertex] = cycle
+    # Every swap involves a cycle other than the largest.
+    for vertex in [v for cycle in sorted(cycles, key=len)[:-1] for v in cycle]:
         for other in cover.edges[vertex]:
-            if loop_of[other] is loop_of[vertex]:
+            if cycle_of[other] is cycle_of[vertex]:
                 continue
             a, b = (vertex, other) if cover.is_light[vertex] else (other, vertex)
             if swap := _beside(cover, a, b):
                 cover.flip(swap)
-                small, large = sorted((loop_of[a], loop_of[b]), key=len)
+                small, large = sorted((cycle_of[a], cycle_of[b]), key=len)
                 for moved in small:
-                    loop_of[moved] = large
+                    cycle_of[moved] = large
                 large += small
                 small.clear()
                 yield swap
 
 
-def shake(cover: Cover, loop: list[int], dice: Random) -> tuple[list[int], int]:
-    """Choose a random edge that leaves a loop, and mend the cover round it.
+def shake(cover: Cover, cycle: list[int], dice: Random) -> tuple[list[int], int]:
+    """Choose a random edge that leaves a cycle, and mend the cover round it.
 
-    This may make more loops or fewer. Return the vertices that changed, and how many were tried.
+    This may make more cycles or fewer. Return the vertices that changed, and how many were tried.
     """
-    inside = set(loop)
+    inside = set(cycle)
     ways_out = [
         (vertex, other)
-        for vertex in loop
+        for vertex in cycle
         for other in cover.edges[vertex]
         if other not in inside and END not in (cover.squares[vertex], cover.squares[other])
     ]

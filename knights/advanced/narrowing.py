@@ -49,7 +49,8 @@ def shortage(cover: Cover, group: list[int]) -> Obstacle:
     ):
         template = _NOT_LAST
     fields = {"count": len(squares), "square": squares[0], "needed": needed, "offered": offered}
-    return Obstacle("shortage", Message("shortage", template, **fields), squares)
+    name = "not-last" if template is _NOT_LAST else "shortage"
+    return Obstacle("shortage", Message(name, template, **fields), squares)
 
 
 def _reach(start: int, onward: Callable[[int], Iterable[int]], seen: list[bool]) -> list[int]:

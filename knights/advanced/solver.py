@@ -20,6 +20,12 @@ _NO_CLOSED = later("There is no closed tour of the {rows}x{cols} board.")
 _NONE_FROM = later("No tour of the {rows}x{cols} board starts at {start}.")
 _NONE_BETWEEN = later("No tour of the {rows}x{cols} board goes from {start} to {end}.")
 _NO_CLOSED_BETWEEN = later("No closed tour of the {rows}x{cols} board goes from {start} to {end}.")
+_ABOUT_COLOUR = "colours", "end-colour", "not-last"
+_OWN_COLOURS = Message(
+    "own-colours",
+    "For this piece, a square's colour is whether it is an odd or an even number of moves from "
+    "the start.",
+)
 
 
 def solve(
@@ -37,7 +43,7 @@ def solve(
     `numpy.asarray(tour)`, takes linear time and is refused past 25 million squares. It is
     closed whenever the board allows.
 
-    With holes, another piece, or an `end` for the last square, it covers the board with loops
+    With holes, another piece, or an `end` for the last square, it covers the board with cycles
     and joins them. That takes roughly linear time, on up to 1.5 million squares, but it raises
     GaveUp if `max_steps` is not enough. The same arguments always give the same result.
 
@@ -87,6 +93,7 @@ def _refuse(
     else:
         template = _NO_CLOSED if closed else _NONE_FROM
     claim = Message("no-tour", template, rows=board.rows, cols=board.cols, start=start, end=end)
-    error = explained(NoTour, claim, obstacle.message)
+    is_own = obstacle.message.id in _ABOUT_COLOUR and not existence.changes_colour(board)
+    error = explained(NoTour, claim, obstacle.message, _OWN_COLOURS if is_own else None)
     error.obstacle = obstacle
     raise error from None

@@ -9,7 +9,7 @@ from typing import Any
 from .. import notation
 from .._support.arguments import MAX_STORED
 from .._support.files import deliver
-from .._support.messages import later, say
+from .._support.messages import later, say, sentences
 from .._support.text import MAX_PRINTED, describe
 from ..advanced.counting import MAX_STATES, count_tours
 from ..advanced.estimating import estimate_tours
@@ -22,7 +22,7 @@ from ..notation.reading import blocks_in
 from ..notation.writing import require_readable
 from ..tour import GaveUp, NoTour, Tour
 from ..view import readings
-from ..view.proofs import draw_obstacle
+from ..view.proofs import draw_obstacle, obstacle_key
 from ..view.surveys import INVALID, Survey
 from ..view.svg import MAX_SIDE, picture_of
 from . import arguments
@@ -123,7 +123,7 @@ def add_commands(commands: Any) -> None:
         )
 
     counting.add_argument(
-        "--closed", action="store_true", help=say("count loops instead of numberings")
+        "--closed", action="store_true", help=say("count cycles instead of numberings")
     )
     counting.add_argument("--estimate", action="store_true", help=say("estimate by random walks"))
     counting.add_argument(
@@ -162,10 +162,15 @@ def _find(options: argparse.Namespace) -> Tour:
 
 def _save_reason(options: argparse.Namespace, error: NoTour) -> None:
     board = Board(*options.size, moves=options.piece, holes=options.hole)
-    if max(board.rows, board.cols) <= MAX_SIDE:
-        picture = draw_obstacle(board, error.obstacle, None, str(error))
-        save(options.output, picture.svg.encode(), options.force)
-        print(say("The reason is drawn in {path}", path=options.output))
+    if options.output.suffix.lower() != ".svg" or max(board.rows, board.cols) > MAX_SIDE:
+        note = later("Nothing was saved. The reason can be drawn as .svg, up to {side} a side.")
+        print(say(note, side=MAX_SIDE))
+        return
+    start = None if options.closed else options.start or next(iter(board))
+    picture = draw_obstacle(board, error.obstacle, start, str(error))
+    save(options.output, picture.svg.encode(), options.force)
+    drawn = say("The reason is drawn in {path}.", path=options.output)
+    print(sentences([drawn, obstacle_key(error.obstacle)]))
 
 
 def run_solve(options: argparse.Namespace) -> int:
@@ -176,7 +181,7 @@ def run_solve(options: argparse.Namespace) -> int:
     try:
         tour = _find(options)
     except NoTour as error:
-        if path and path.suffix.lower() == ".svg" and error.obstacle:
+        if path and error.obstacle:
             _save_reason(options, error)
         raise
     if path:

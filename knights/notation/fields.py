@@ -64,6 +64,8 @@ def size(text: str, doubt: bool = False) -> tuple[int, int]:
 
 def square(text: str) -> SquareLike:
     numbers = _numbers(text, ",")
+    if len(numbers) > 2:
+        raise ValueError(say("expected a square such as a1 or 2,3, not {text!r}", text=text))
     return tuple(numbers) if len(numbers) == 2 else unicodedata.normalize("NFKC", text)
 
 

@@ -24,14 +24,14 @@ class SquareList:
 def _runs(lines: list[str]) -> Iterator[list[Squares]]:
     """Lines belong together if the same words stand around their squares, as in "Step 3: c5"."""
     run: list[Squares] = []
-    count = gap = 0
+    count = gap = remarks = 0
     for number, line in enumerate(lines, start=1):
         for found in squares_on(line, number) if line else [Squares(number, True, [])]:
             if not found.items:
                 if found.words and count > 2:  # other text ends a list
                     yield run
                     run, count = [], 0
-                gap += 1
+                gap, remarks = gap + 1, remarks + bool(found.words)
                 continue
             goes_on = run and (found.words == run[-1].words or (not found.words and count > 2))
             if count > 2 and len(found.items) > 2 and not gap:  # a long list that wraps
@@ -40,7 +40,7 @@ def _runs(lines: list[str]) -> Iterator[list[Squares]]:
             if run and (not goes_on or is_apart or found.named != run[-1].named):
                 yield run
                 run, count = [], 0
-            found.gap, gap = gap, 0
+            found.gap, found.remarks, gap, remarks = gap, remarks, 0, 0
             run.append(found)
             count += len(found.items)
     yield from filter(None, [run])
@@ -114,7 +114,7 @@ def _by_repeats(run: list[Squares]) -> list[SquareList]:
     return found
 
 
-def _with_undos(lines: list[Squares]) -> SquareList | None:
+def _with_undos(lines: list[Squares]) -> list[SquareList]:
     """Return the path at which a log ends, if all its lines in other words take a move back."""
     log = SquareList(lines[0].line, lines[0].named, last_line=lines[-1].line, is_log=True)
     path, undone = log.items, None
@@ -124,22 +124,37 @@ def _with_undos(lines: list[Squares]) -> SquareList | None:
         elif each.items[0] in path[-2:]:  # it names the square that is left, or the one before
             undone = path.pop()
         elif each.items[0] != undone:
-            return None
-    return log
+            return []
+    return [log]
+
+
+def _with_remarks(lines: list[Squares]) -> list[SquareList]:
+    """Return the paths of a log whose lines about backing up name no square."""
+    if (by_steps := _by_steps(lines)) and any(each.is_log for each in by_steps):
+        return by_steps
+    log = SquareList(lines[0].line, lines[0].named, lines[0].items[:], lines[-1].line, is_log=True)
+    for each in lines[1:]:
+        del log.items[max(len(log.items) - each.remarks, 0) :]
+        if not log.items or not is_leap(log.items[-1], each.items[0]):
+            return []
+        log.items += each.items
+    return [log] if set(log.items) == {each.items[0] for each in lines} else []
 
 
 def _in_logs(runs: list[list[Squares]]) -> Iterator[SquareList]:
     """Yield the lists in some runs. Those of a search that backs up belong together."""
     for is_log, group in groupby(runs, key=lambda run: all(len(e.items) == 1 for e in run)):
         some = list(group)
-        wordings = Counter(each.words for run in some for each in run)
-        moving = [n for n, run in enumerate(some) if run[0].words == wordings.most_common(1)[0][0]]
-        first, last = (moving[0], moving[-1] + 1) if is_log and moving else (0, 0)
-        lines = [each for run in some[first:last] for each in run]
-        if len(moving) < last - first and (log := _with_undos(lines)):
-            yield from (each for run in some[:first] for each in _lists(run))
-            yield log
-            some = some[last:]
+        [(usual, _)] = Counter(each.words for run in some for each in run).most_common(1)
+        moving = [n for n, run in enumerate(some) if run[0].words == usual]
+        if is_log and len(moving) > 1:
+            first, last = moving[0], moving[-1] + 1
+            lines = [each for run in some[first:last] for each in run]
+            read = _with_remarks if len(moving) == last - first else _with_undos
+            if logs := read(lines):
+                yield from (each for run in some[:first] for each in _lists(run))
+                yield from logs
+                some = some[last:]
         yield from (each for run in some for each in _lists(run))
 
 

@@ -69,7 +69,7 @@ def _without_wall(rows: Grid, options: Options) -> Grid:
             ValueError,
             Message(
                 "border-or-unvisited",
-                "This text is ambiguous: the marks at the edge may be a border, or unvisited "
+                "This text is ambiguous: the marks at the border may be a wall, or unvisited "
                 "squares.",
             ),
             Message(
@@ -206,7 +206,7 @@ def _how(
     name = "grid-with-zeros" if has_zeros else "grid"
     how = [Message(name, template, rows=board.rows, cols=board.cols, first=first)]
     if had_wall:
-        how.append(Message("wall", "The marks round the edge are taken for a wall."))
+        how.append(Message("wall", "The marks round the border are taken for a wall."))
     if holes:
         how.append(Message("holes", "The board has holes: {count} marked squares.", count=holes))
         how.append(Message("not-holes", "If they were only missed, pass --marks unvisited."))

@@ -33,6 +33,7 @@ class Squares:
     words: frozenset[str] = frozenset()  # around the items
     numbers: tuple[int, ...] = ()  # likewise
     gap: int = 0  # blank lines above it
+    remarks: int = 0  # lines above it with words but no square
 
 
 def is_leap(a: Item, b: Item) -> bool:

@@ -1,4 +1,4 @@
-"""Pictures of loops, and of the stages by which they are chosen and joined."""
+"""Pictures of cycles, and of the stages by which they are chosen and joined."""
 
 from collections.abc import Iterable, Iterator
 from itertools import cycle, pairwise
@@ -17,13 +17,13 @@ _CAPTIONS = {
         "The square ● lacks an edge, and its neighbors are full. The green edges are chosen, and "
         "the red ones given up."
     ),
-    "swap": later("A swap: the green edges take the place of the red ones. Loops left: {loops}."),
-    "shake": later("No swap fits, so a small loop is shaken. Loops now: {loops}."),
+    "swap": later("A swap: the green edges take the place of the red ones. Cycles left: {cycles}."),
+    "shake": later("No swap fits, so a small cycle is shaken. Cycles now: {cycles}."),
 }
 
 
 def _groups(edges: Iterable[Edge]) -> list[set[Square]]:
-    """Return the squares of each loop or path, the largest first."""
+    """Return the squares of each cycle or path, the largest first."""
     graph: Graph = {}
     for a, b in edges:
         graph.setdefault(a, []).append(b)
@@ -35,8 +35,8 @@ def _groups(edges: Iterable[Edge]) -> list[set[Square]]:
     return sorted(found, key=len, reverse=True)
 
 
-def draw_loops(board: Board, edges: Iterable[Edge], caption: str = "") -> Picture:
-    """Draw some edges. Each loop has its own letter, and the largest is blue."""
+def draw_cycles(board: Board, edges: Iterable[Edge], caption: str = "") -> Picture:
+    """Draw some edges. Each cycle has its own letter, and the largest is blue."""
     edges = list(edges)
     lines: list[Line] = []
     labels: dict[Square, str] = {}
@@ -54,7 +54,7 @@ def _draw_change(board: Board, stage: Stage) -> Picture:
         lines=[*stage.edges, *((a, b, role) for (a, b), role in changes)],
         labels={stage.squares[0]: "●"} if stage.kind == "cover" else None,
         marks=dict.fromkeys(stage.squares, "candidate"),
-        caption=say(_CAPTIONS[stage.kind], loops=len(_groups(stage.edges))),
+        caption=say(_CAPTIONS[stage.kind], cycles=len(_groups(stage.edges))),
     )
 
 
@@ -68,5 +68,5 @@ def story(board: Board) -> Iterator[Picture]:
             yield _draw_change(board, stage)
         is_filling = stage.kind == "cover" and following and following.kind == "cover"
         if len(stage.edges) == board.size and stage.kind != "drop" and not is_filling:
-            caption = later("Every square has two edges. Loops: {loops}.")
-            yield draw_loops(board, stage.edges, say(caption, loops=len(_groups(stage.edges))))
+            caption = later("Every square has two edges. Cycles: {cycles}.")
+            yield draw_cycles(board, stage.edges, say(caption, cycles=len(_groups(stage.edges))))

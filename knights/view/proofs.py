@@ -20,7 +20,7 @@ _KEYS = {
         "Key: ! marks the part that is cut off. A number marks squares that need every edge that "
         "their neighbors can give, once the lower numbers have had theirs."
     ),
-    "exhausted": later("Key: ! marks the square whose choices were tried."),
+    "exhausted": later("Key: ! marks the square whose choices were tried, and ○ its neighbors."),
 }
 _OWN_COLOURS = later("Key: ○ marks the squares that are an even number of moves from the start.")
 
@@ -34,7 +34,7 @@ def obstacle_marks(board: Board, obstacle: Obstacle) -> dict[Square, tuple[str, 
         outer = [square for square in board if square[obstacle.message.fields["axis"]] in (0, 3)]
         return {s: ("other", "●") if sum(s) % 2 else ("path", "○") for s in outer}
     marks = dict.fromkeys(obstacle.squares, ("fault", "!"))
-    if obstacle.kind == "shortage":
+    if obstacle.kind in ("shortage", "exhausted"):
         marks |= {other: ("candidate", "○") for s in marks for other in board.neighbors(s)}
     for number, group in enumerate(obstacle.tight if obstacle.kind == "falls apart" else (), 1):
         marks |= {

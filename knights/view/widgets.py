@@ -184,13 +184,13 @@ def flipbook(pictures: Iterable[Picture], first: int = 0) -> Scene:
 
 
 def covering(board: Board) -> Any:
-    """Step through the search for a closed tour: a cover of loops is chosen, and then joined."""
+    """Step through the search for a closed tour: a cover of cycles is chosen, and then joined."""
     from .covers import story
 
     board_data(board)  # refuses a board that is too large
     pictures = list(islice(story(board), MAX_PAGES))
     if not pictures:
-        raise ValueError(say("This board is decided without any loops to show. Try solve(board)."))
+        raise ValueError(say("This board is decided without any cycles to show. Try solve(board)."))
     return flipbook(pictures)
 
 

@@ -193,11 +193,11 @@ def test_reversing_a_tail(visit):
 
 def test_joining_blocks(visit):
     joining = widget(visit("giant-boards"), "joining")
-    expect(joining.get_by_role("status")).to_have_text("4 loops.")
+    expect(joining.get_by_role("status")).to_have_text("4 cycles.")
     press(joining, "Forward")
     assert len(marked(joining, "fault")) == 4
     joining.get_by_role("slider").fill("6")
-    expect(joining.get_by_role("status")).to_contain_text("One loop")
+    expect(joining.get_by_role("status")).to_contain_text("One cycle")
     assert joining.locator("polyline[data-role=start]").count() == 6
 
 

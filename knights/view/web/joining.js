@@ -6,7 +6,7 @@ import { say, sentences } from "./words.js";
 
 export function render({ model, el }) {
   const { board, inside, swaps } = model.get("data");
-  const view = boardView(board, { label: say("The blocks' loops") });
+  const view = boardView(board, { label: say("The blocks' cycles") });
   const status = statusLine();
 
   // An odd frame points at the two edges to drop, and the next shows the two that replace them.
@@ -21,12 +21,12 @@ export function render({ model, el }) {
     const corners = next?.dropped ?? swaps[done - 1]?.added ?? [];
     const mark = next ? "fault" : "start";
     view.update({ lines, squares: corners.flat().map((square) => [square, { mark }]) });
-    const loops = swaps.length + 1 - done;
+    const cycles = swaps.length + 1 - done;
     status.textContent =
-      loops === 1
-        ? say("One loop: a closed tour of the whole board.")
+      cycles === 1
+        ? say("One cycle: a closed tour of the whole board.")
         : sentences(
-            say("{loops} loops.", { loops }),
+            say("{cycles} cycles.", { cycles }),
             next && say("Drop these two edges, and join their ends across the gap."),
           );
   }

@@ -45,7 +45,7 @@ OTHER_START = Message(
 )
 WRAPS = Message(
     "wraps-edge",
-    "The knight leaves by one edge and comes back at another. A negative index does that, and so "
+    "The knight leaves by one border and comes back at another. A negative index does that, and so "
     "does one flat index for the whole board. Test that the row and the column are each at least "
     "0 and less than the size, before you use them.",
 )

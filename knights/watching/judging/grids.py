@@ -14,7 +14,8 @@ CHANCE = 0.1  # that bad jumps would all look like wraps, below which that is wo
 
 WRAPPED = Message(
     "wrapped",
-    "Each illegal jump is just what a knight's move gives if it wraps round the edge of the board. "
+    "Each illegal jump is just what a knight's move gives if it wraps round the border of the "
+    "board. "
     "A negative index does that, and so does one flat index for the whole board.",
 )
 _OVERWRITTEN = {  # by the lowest step, and whether a start is left that was never numbered
@@ -88,4 +89,5 @@ def hints_from(reading: Reading) -> list[Message]:
     """Say what the numbers show of why they are not a tour. Often that is nothing."""
     if reading.is_tour or set(reading.board.moves) != set(KNIGHT) or reading.board.size > 900:
         return []
-    return _wrapped(reading) or _steering(reading) or _overwritten(reading)
+    is_grid = reading.how[0].id.startswith("grid")  # a list overwrites nothing
+    return _wrapped(reading) or _steering(reading) or (_overwritten(reading) if is_grid else [])

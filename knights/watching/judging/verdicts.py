@@ -18,7 +18,7 @@ MAY_HAVE_CRASHED = Message(
     "may-have-crashed",
     "The output ends there. It may be cut short, or the program may have crashed, as it does on "
     "an index past the "
-    "board's edge. Run it by itself to see. To pass its errors on too, write `2>&1 |`.",
+    "board's border. Run it by itself to see. To pass its errors on too, write `2>&1 |`.",
 )
 STUCK_AND_RAISES = Message(
     "stuck-and-raises",
