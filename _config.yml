@@ -20,6 +20,8 @@ sphinx:
     live: book/_ext
     shipping: book/_ext
     finding: book/_ext
+    programs: book/_ext
+    moved: book/_ext
     offline: book/_ext
   config:
     html_static_path: [book/_static]

@@ -6,16 +6,20 @@ parts:
       - file: book/01-puzzle
       - file: book/02-moves
       - file: book/03-accessibility
-      - file: book/04-backtracking
-      - file: book/05-warnsdorff
+      - file: book/04-recursion
+      - file: book/05-backtracking
+      - file: book/06-search-costs
+      - file: book/07-warnsdorff
+      - file: book/08-everywhere
   - caption: "Part II: beyond search"
     chapters:
-      - file: book/06-existence
-      - file: book/07-closing
-      - file: book/08-giant-boards
-      - file: book/09-counting
-      - file: book/10-other-pieces
-      - file: book/11-tours-at-work
+      - file: book/09-existence
+      - file: book/10-closing
+      - file: book/11-giant-boards
+      - file: book/12-counting
+      - file: book/13-estimating
+      - file: book/14-other-pieces
+      - file: book/15-tours-at-work
   - caption: Help and reference
     chapters:
       - file: book/progress

@@ -23,7 +23,10 @@ from knights.view.scripts import page_script, stylesheet
 from .built import BUILD, chapter, with_outputs
 
 HERE = Path(__file__).parent
-PART_I = ("puzzle", "moves", "accessibility", "backtracking", "warnsdorff")
+PART_I = (
+    *("puzzle", "moves", "accessibility", "recursion"),
+    *("backtracking", "search-costs", "warnsdorff", "everywhere"),
+)
 
 _MARKDOWN = (
     MarkdownIt().enable("table").use(dollarmath_plugin, renderer=lambda tex, _: convert(tex))
@@ -65,10 +68,19 @@ def slide(title: str, body: str, notes: list[str]) -> str:
     return f"<section>{content}<aside>{aside}</aside></section>"
 
 
+def without_exercises(cells: list[Any]) -> Iterator[Any]:
+    in_exercise = False
+    for cell in cells:
+        if cell.cell_type == "markdown" and cell.source.startswith("#"):
+            in_exercise = cell.source.startswith("### Exercise")
+        if not in_exercise:
+            yield cell
+
+
 def slides(notebook: Any) -> Iterator[str]:
     title = unrun = ""  # `unrun` is code just shown with no output, which the next cell is about
     waiting: list[str] = []
-    for cell in notebook.cells:
+    for cell in without_exercises(notebook.cells):
         skipped = cell.metadata.get("slideshow", {}).get("slide_type") == "skip"
         if skipped or {"remove-cell", "scratch"} & set(cell.metadata.get("tags", [])):
             continue

@@ -101,3 +101,11 @@ def test_notebooks_never_replace_a_students_work(tmp_path, capsys):
         tmp_path / CHAPTERS[1].name
     ).exists()
     assert "Kept" in capsys.readouterr().out
+
+
+def test_notebooks_of_another_edition_are_left_alone_and_named(tmp_path, capsys):
+    (tmp_path / "04-backtracking.ipynb").write_bytes(b"mine")
+    assert main(["notebooks", str(tmp_path)]) == 0
+    assert (tmp_path / "04-backtracking.ipynb").read_bytes() == b"mine"
+    assert "04-backtracking.ipynb, which is not a chapter" in capsys.readouterr().out
+    assert len(list(tmp_path.glob("programs/*/*"))) == 6

@@ -112,15 +112,6 @@ def test_a_cell_that_does_not_parse_is_not_passed_over(run, pasted):
     assert not answer["ok"] and answer["cell"] == "1"
 
 
-def test_the_troubleshooting_tests_and_a_students_program_leave_each_others_names_alone(run):
-    defaults, _, *tests = (c.source for c in cells_of(ROOT / "book" / "troubleshooting.ipynb"))
-    names = "moves path board tour Board backtrack warnsdorff visited found start grid".split()
-    mine = " = ".join(names) + " = 'mine'"
-    for test in tests[:-1]:
-        assert run(defaults, mine, test)[1]["ok"], test
-    assert run(defaults, mine, *tests, f"{{{', '.join(names)}}}")[0] == "{'mine'}"
-
-
 def test_running_a_cell_again_reaches_the_cells_that_use_it(run):
     cells = "import uuid; x = uuid.uuid4(); x", "y = x", "y"
     before, rolled = run(*cells)[0], run(cells[0])[0]

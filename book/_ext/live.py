@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -82,11 +83,18 @@ def make_live(node: nodes.Element, cell: dict[str, Any]) -> None:
     wrap(node, node, f'<div class="knights-live" {attributes}>', "</div>")
 
 
+def is_exercise(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.section) and node["ids"][0].startswith(
+        "exercise-"
+    )
+
+
 def fold_answer(node: nodes.Element, cell: dict[str, Any]) -> None:
-    """Fold the rest of a prediction's section, and the next section too if a tag asks for that."""
+    """Fold the rest of a prediction's section, up to its exercises. A tag folds the next too."""
     section, name = node.parent, cell["id"]
     wrap(node, node, f'<div id="prediction-{name}">', "</div>")
-    if rest := section[section.index(node) + 2 :]:
+    after = section[section.index(node) + 2 :]
+    if rest := list(takewhile(lambda part: not is_exercise(part), after)):
         wrap(rest[0], rest[-1], PARTS.secret(name, True), "</details>")
     if "folds-next-section" in cell["metadata"].get("tags", []):
         following = section.next_node(

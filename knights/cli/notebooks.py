@@ -21,10 +21,17 @@ def add_commands(commands: Any) -> None:
 def run_notebooks(options: argparse.Namespace) -> int:
     # A wheel has the chapters inside the package. A clone has them beside it.
     book = PACKAGE / "chapters" if (PACKAGE / "chapters").is_dir() else PACKAGE.parent / "book"
-    paths = [*sorted(book.glob("[0-9]*.ipynb")), book / "bibliography.md", book / "glossary.md"]
-    for path in deliver({path.name: path.read_bytes() for path in paths}, options.folder):
+    files = {
+        path.relative_to(book).as_posix(): path.read_bytes()
+        for pattern in ("[0-9]*.ipynb", "bibliography.md", "glossary.md", "programs/*/[Tt]our.*")
+        for path in sorted(book.glob(pattern))
+    }
+    for path in deliver(files, options.folder):
         kept = later("Kept your {name}. For a fresh copy, rename it and run this again.")
-        print(say(kept, name=path.name))
+        print(say(kept, name=path.relative_to(options.folder)))
+    for path in sorted(options.folder.glob("[0-9][0-9]-*.ipynb")):
+        if path.name not in files:
+            print(say("Kept your {name}, which is not a chapter of this edition.", name=path.name))
     done = later("The chapters are in {folder}. Open that folder, and run: jupyter lab")
     print(say(done, folder=options.folder))
     if find_spec("anywidget") is None:

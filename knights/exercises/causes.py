@@ -38,7 +38,7 @@ TIGHT_BOUND = Message(
 NEGATIVE = Message(
     "negative",
     "Negative rows or columns get through. Python does not complain: a negative index wraps round "
-    "to the other edge. Test the low bound as well as the high one.",
+    "to the opposite border. Test the low bound as well as the high one.",
 )
 NO_BOUNDS = Message(
     "no-bounds",
@@ -51,7 +51,7 @@ NO_HIGH_BOUND = Message(
 FROM_ONE = Message("from-one", "Squares are counted from 1, but here they count from 0.")
 WRAPS = Message(
     "wraps",
-    "Moves wrap round the edge of the board, as happens with a negative index, `%`, or one flat "
+    "Moves wrap round the border of the board, as happens with a negative index, `%`, or one flat "
     "index for the whole board. Test the row and the column separately.",
 )
 SWAPPED = Message(

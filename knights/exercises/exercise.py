@@ -43,6 +43,7 @@ class Watched:
 
     args: Args
     finds_tour: bool = False  # it is meant to stop at its first tour, so the debugger can judge it
+    has_board: bool = True  # false if the arguments only look like a board's
 
 
 class Exercise:

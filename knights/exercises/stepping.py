@@ -29,6 +29,8 @@ def watch_answer(exercise: Exercise, function: Callable[..., Any]) -> Any:
     failures = run_cases(function, exercise.answers, exercise.judge).failures
     state.restore()
     large = (t.args for t in failures if (board := _board(t.args)) is None or board.size >= 12)
+    if not exercise.watched.has_board:
+        return stepper(function, *next((t.args for t in failures), exercise.watched.args))
     args = next(large, exercise.watched.args)
     if not exercise.watched.finds_tour:
         return stepper(function, *args, board=_board(args))

@@ -88,3 +88,18 @@ def test_on_a_phone_the_contents_close_and_nothing_floats_over_the_page(visit):
     expect(page.locator("dialog[open]")).to_have_count(0)
     expect(page.get_by_role("heading", name="Walking").first).to_be_in_viewport()
     assert page.locator("#pst-back-to-top").count() == 0
+
+
+@pytest.mark.parametrize("name", ["backtracking", "warnsdorff"])
+def test_the_classic_program_is_in_tabs_and_can_be_downloaded(visit, name):
+    page = unfold(visit(name))
+    listings = page.locator(".sd-tab-content:visible")
+    for language, file in {"C": "tour.c", "Java": "Tour.java", "Python": "tour.py"}.items():
+        source = (ROOT / "book" / "programs" / name / file).read_text(encoding="utf-8")
+        page.locator(".sd-tab-label").get_by_text(language, exact=True).click()
+        expect(listings).to_have_text(source)
+        link = page.locator("a.download").get_by_text(language, exact=True)
+        address = link.evaluate("text => text.closest('a').href")
+        assert page.request.get(address).text() == source
+    page.emulate_media(media="print")
+    expect(listings).to_have_count(3)

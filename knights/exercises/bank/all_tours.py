@@ -1,4 +1,4 @@
-"""From the chapter "backtracking"."""
+"""From the chapter "search-costs"."""
 
 from random import Random
 

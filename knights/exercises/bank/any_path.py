@@ -70,7 +70,7 @@ EXERCISE = Exercise(
     ],
     watched=Watched((LINE,)),
     draw=_draw,
-    hints=["A path, unlike a loop, may exist from some starts and not from others."],
+    hints=["A path, unlike a cycle, may exist from some starts and not from others."],
     reasoning="Nothing in backtracking needed a board. The one new point is the loop over starts.",
     judge=_visits_all,
     mistakes=[

@@ -7,8 +7,8 @@ from ..exercise import Exercise, Mistake
 from . import _draws as draws
 
 
-def closed_numberings(loops: int, rows: int, cols: int) -> int:
-    return loops * rows * cols * 2
+def closed_numberings(cycles: int, rows: int, cols: int) -> int:
+    return cycles * rows * cols * 2
 
 
 def _draw(dice: Random) -> Args:
@@ -20,13 +20,13 @@ EXERCISE = Exercise(
     closed_numberings,
     lambda: [(0, 5, 5), (8, 5, 6), (16, 3, 10), (9862, 6, 6)],
     draw=_draw,
-    hints=["To number a loop, you make two choices."],
+    hints=["To number a cycle, you make two choices."],
     reasoning="Choose any square as the start, and then one of two directions. Every pair of "
     "choices gives a different grid.",
     mistakes=[
-        Mistake("A loop can be walked in two directions.", {" * 2": ""}, id="one-direction"),
+        Mistake("A cycle can be walked in two directions.", {" * 2": ""}, id="one-direction"),
         Mistake(
-            "A loop can be started on any of its squares.", {" * rows * cols": ""}, id="one-start"
+            "A cycle can be started on any of its squares.", {" * rows * cols": ""}, id="one-start"
         ),
     ],
 )

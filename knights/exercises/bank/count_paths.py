@@ -1,4 +1,4 @@
-"""From the chapter "backtracking"."""
+"""From the chapter "recursion"."""
 
 from random import Random
 
@@ -39,7 +39,7 @@ EXERCISE = Exercise(
         "The inner call gets a path that is one square longer, and one move fewer to make.",
     ],
     reasoning="`path + [square]` makes a new list for the inner call, so there is nothing to undo. "
-    "That costs a copy at each step, which is why the chapter's search shares one list instead.",
+    "That costs a copy at each step, so a long search shares one list instead.",
     mistakes=[
         Mistake(
             "The inner call must be given the whole path, or the knight forgets where it has been.",

@@ -42,8 +42,8 @@ EXERCISE = Exercise(
         "Take the squares in order. If one is not yet covered, lay a domino to the right or down.",
         "The state is the set of later squares that are already covered.",
     ],
-    reasoning="This is the frontier method with a simpler state: no strands to follow, only which "
-    "squares are taken. A tall board has a short frontier, so 30×4 is quick.",
+    reasoning="This is the frontier method with a simpler state: no fragments to follow, only "
+    "which squares are taken. A tall board has a short frontier, so 30×4 is quick.",
     mistakes=[
         Mistake(
             "Two dominoes overlap. The second square must be free too.",

@@ -1,4 +1,4 @@
-"""From the chapter "moves"."""
+"""From the chapter "everywhere"."""
 
 from random import Random
 

@@ -49,7 +49,7 @@ EXERCISE = Exercise(
         "What is the last row of 8×8?",
     ],
     reasoning="An 8×8 board has rows and columns 0 to 7. The bound `<= 8` lets in a ninth of "
-    "each. The bug hides until the knight comes within two squares of the bottom or right edge.",
+    "each. The bug hides until the knight comes within two squares of the bottom or right border.",
     judge=same_squares(lambda grid, square: (Board(8), square)),
     bug={"< 8": "<= 8"},
     mistakes=[

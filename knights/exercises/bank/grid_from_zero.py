@@ -12,14 +12,18 @@ from ._samples import sample
 
 
 def grid_from_zero(path: list[Square], rows: int, cols: int) -> list[list[int]]:
-    grid = [[-1] * cols for _ in range(rows)]
+    grid = []
+    for _ in range(rows):
+        grid.append([-1] * cols)
     for step in range(len(path)):
         row, col = path[step]
         grid[row][col] = step
     return grid
 
 
-_SHARED = {"[[-1] * cols for _ in range(rows)]": "[[-1] * cols] * rows"}
+_SHARED = {
+    "[]\n    for _ in range(rows):\n        grid.append([-1] * cols)": "[[-1] * cols] * rows"
+}
 
 
 def _draw(dice: Random) -> Args:
@@ -36,7 +40,7 @@ EXERCISE = Exercise(
         "Try `grid = [[0] * 2] * 2`, then `grid[0][0] = 5`, and print `grid`.",
     ],
     reasoning="`[row] * rows` makes a list that holds the *same* row several times. The "
-    "comprehension makes a new row each time round. `[-1] * cols` is safe, because a number "
+    "loop makes a new row on each pass. `[-1] * cols` is safe, because a number "
     "cannot be changed in place.",
     judge=same_table,
     bug=_SHARED,

@@ -28,12 +28,12 @@ EXERCISE = Exercise(
     is_connected,
     lambda: [({0: []},), (LINE,), (RING,), (RING | LINE,), ({0: [1], 1: [0], 2: []},)],
     draw=_draw,
-    hints=["On the ring, how far from the start does it ever get?"],
+    hints=["On the cycle, how far from the start does it ever get?"],
     reasoning="Each newly seen vertex must go on the stack, so that its own neighbors get a turn.",
     bug={"                stack.append(other)\n": ""},
     mistakes=[
         Mistake(
-            "Every vertex can have a neighbor, and the graph still be in pieces.",
+            "Every vertex can have a neighbor, and the graph still be in separate parts.",
             {"len(seen) == len(graph)": "len(graph) == 1 or all(graph.values())"},
             id="isolated-only",
         )

@@ -42,7 +42,7 @@ EXERCISE = Exercise(
             id="mirrored-in-place",
         ),
         Mistake(
-            "The rows are mirrored. A mirror along the right edge changes only the column.",
+            "The rows are mirrored. A mirror along the right border changes only the column.",
             {"(row, 2 * width - 1 - col)": "(2 * width - 1 - row, col)"},
             id="rows-mirrored",
         ),

@@ -12,16 +12,16 @@ from . import _draws as draws
 
 def rules_out(rows: int, cols: int, removed: list[Square]) -> bool:
     board = Board(rows, cols, holes=removed)
-    unseen, pieces = set(board), 0
+    unseen, parts = set(board), 0
     while unseen:
-        pieces += 1
+        parts += 1
         stack = [unseen.pop()]
         while stack:
             for other in board.neighbors(stack.pop()):
                 if other in unseen:
                     unseen.remove(other)
                     stack.append(other)
-    return len(removed) > 0 and pieces > len(removed)
+    return len(removed) > 0 and parts > len(removed)
 
 
 def _draw(dice: Random) -> Args:
@@ -36,7 +36,7 @@ EXERCISE = Exercise(
         (3, 4, []),
         (2, 5, []),
         (3, 4, [(0, 0)]),
-        (2, 6, [(0, 0)]),  # several pieces, and none of them a lone square
+        (2, 6, [(0, 0)]),  # several parts, and none of them a lone square
         (2, 8, [(0, 0), (1, 0), (0, 7)]),
         (2, 8, [(0, 0), (1, 0), (0, 7), (1, 7)]),
         (3, 4, [(1, 2), (2, 1)]),
@@ -48,11 +48,11 @@ EXERCISE = Exercise(
     draw=_draw,
     hints=[
         "`Board(rows, cols, holes=removed)` gives what is left.",
-        "To count the pieces, take any square not yet seen, mark everything that it can reach, "
+        "To count the parts, take any square not yet seen, mark everything that it can reach, "
         "and repeat.",
     ],
-    reasoning="Cutting a loop in k places leaves at most k stretches, and each lies within one "
-    "piece. This one argument covers the colour proof, 4×4 and 3×6. What is hard is finding the "
+    reasoning="Cutting a cycle in k places leaves at most k stretches, and each lies within one "
+    "part. This one argument covers the colour proof, 4×4 and 3×6. What is hard is finding the "
     "squares to remove.",
     mistakes=[
         Mistake(
@@ -61,29 +61,28 @@ EXERCISE = Exercise(
             id="none-removed",
         ),
         Mistake(
-            "A loop cut in k places can leave k pieces. It takes more to rule it out.",
-            {"pieces >": "pieces >="},
+            "A cycle cut in k places can leave k parts. It takes more to rule it out.",
+            {"parts >": "parts >="},
             id="equal-pieces-refused",
         ),
         Mistake(
-            "That is the test for an open tour, which can have one piece more.",
+            "That is the test for an open tour, which can have one part more.",
             {"> len(removed)": "> len(removed) + 1"},
             id="open-tour-test",
         ),
         Mistake(
-            "Only squares that are left quite alone count as pieces. A piece can have many "
-            "squares.",
-            {"and pieces >": "and sum(not board.neighbors(s) for s in board) + 1 >"},
+            "Only squares that are left quite alone count as parts. A part can have many squares.",
+            {"and parts >": "and sum(not board.neighbors(s) for s in board) + 1 >"},
             id="lone-squares-only",
         ),
         Mistake(
-            "Only squares that are left quite alone count as pieces. Each larger group is a piece "
+            "Only squares that are left quite alone count as parts. Each larger group is a part "
             "too.",
-            {"and pieces >": "and sum(not board.neighbors(s) for s in board) >"},
+            {"and parts >": "and sum(not board.neighbors(s) for s in board) >"},
             id="groups-not-counted",
         ),
         Mistake(
-            "It asks only whether the board falls apart. Compare the pieces with the squares "
+            "It asks only whether the board falls apart. Compare the parts with the squares "
             "removed.",
             {"> len(removed)": "> 1"},
             id="any-split",

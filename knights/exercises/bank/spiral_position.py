@@ -38,7 +38,7 @@ EXERCISE = Exercise(
     ),
     draw=_draw,
     hints=[
-        "Which ring is the square in? That is its distance from the nearest edge.",
+        "Which ring is the square in? That is its distance from the nearest border.",
         "The rings outside it hold all the squares but those of a smaller square board.",
         "Along the top and down the right, the position grows with `row + col`. Then it shrinks.",
     ],

@@ -102,7 +102,7 @@ EXERCISE = Exercise(
     watched=Watched((6, 6, (3, 3)), finds_tour=True),
     draw=_draw,
     hints=[
-        "Start from `search_loop` in the chapter on backtracking.",
+        "Start from `search_loop` in the chapter on what search costs.",
         "The order now differs from square to square, so a direction number is not enough. For "
         "each square on the path, keep the list of its untried candidates, best first.",
     ],

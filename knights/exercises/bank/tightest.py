@@ -14,7 +14,10 @@ from ._samples import OPENINGS
 
 
 def tightest(table: list[list[int]]) -> list[Square]:
-    lowest = min(n for line in table for n in line if n > 0)
+    positive = []
+    for line in table:
+        positive += [n for n in line if n > 0]
+    lowest = min(positive)
     found = []
     for row in range(len(table)):
         for col in range(len(table[row])):

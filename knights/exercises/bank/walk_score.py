@@ -1,4 +1,4 @@
-"""From the chapter "counting"."""
+"""From the chapter "estimating"."""
 
 from random import Random
 

@@ -1,0 +1,49 @@
+"""From the chapter "moves"."""
+
+from random import Random
+
+from knights import KNIGHT
+
+from ...board import Square
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake
+from . import _draws as draws
+
+
+def after_moves(start: Square, directions: list[int]) -> Square:
+    row, col = start
+    for k in directions:
+        dr, dc = KNIGHT[k]
+        row, col = row + dr, col + dc
+    return (row, col)
+
+
+def _draw(dice: Random) -> Args:
+    return draws.square(dice, 8, 8), [dice.randrange(8) for _ in range(dice.randint(0, 5))]
+
+
+EXERCISE = Exercise(
+    "after_moves",
+    after_moves,
+    lambda: [((0, 1), []), ((0, 0), [0]), ((0, 0), [0, 1])],
+    draw=_draw,
+    blanks=2,
+    hints=[
+        "`KNIGHT[k]` is the pair of offsets for direction `k`.",
+        "Add the first offset to the row, and the second to the column.",
+    ],
+    reasoning="Each move begins where the one before ended, so `row` and `col` change on every "
+    "pass. Writing `start + KNIGHT[k]` would not add the numbers: it would join the two tuples.",
+    mistakes=[
+        Mistake(
+            "The first offset of a move is for the row, and the second for the column.",
+            {"dr, dc = KNIGHT": "dc, dr = KNIGHT"},
+            id="offsets-swapped",
+        ),
+        Mistake(
+            "Every move is made from the start. Each must begin where the one before ended.",
+            {"row + dr, col + dc": "start[0] + dr, start[1] + dc"},
+            id="always-from-start",
+        ),
+    ],
+)

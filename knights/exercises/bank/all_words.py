@@ -1,0 +1,46 @@
+"""From the chapter "recursion"."""
+
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake, Watched
+from ..judges import any_order
+
+
+def all_words(letters: str, length: int) -> list[str]:
+    if length == 0:
+        return [""]
+    words = []
+    for letter in letters:
+        for rest in all_words(letters, length - 1):
+            words.append(letter + rest)
+    return words
+
+
+def _draw(dice: Random) -> Args:
+    return "".join(dice.sample("abcdxyz", dice.randint(1, 3))), dice.randint(0, 3)
+
+
+EXERCISE = Exercise(
+    "all_words",
+    all_words,
+    lambda: [("a", 0), ("a", 2), ("ab", 1), ("ab", 2), ("ab", 4)],
+    draw=_draw,
+    judge=any_order,
+    watched=Watched(("ab", 2), has_board=False),
+    hints=[
+        "Suppose that you had all the words that are one letter shorter. How would you make the "
+        "longer ones?",
+        "There is one word of length 0: the empty string. So the base case is a list with one "
+        "item.",
+    ],
+    reasoning="Each word is a first letter and a shorter word. If the base case gave an empty "
+    "list, there would be nothing to put a letter in front of, and every answer would be empty.",
+    mistakes=[
+        Mistake(
+            "A letter is used only once in each word. Here it may be used again.",
+            {"(letters, length - 1)": '(letters.replace(letter, ""), length - 1)'},
+            id="no-repeats",
+        ),
+    ],
+)

@@ -1,0 +1,50 @@
+"""From the chapter "everywhere"."""
+
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake, Watched
+
+
+def anagrams(word: str) -> list[str]:
+    found = set()
+    used: list[int] = []
+
+    def explore() -> None:
+        if len(used) == len(word):
+            found.add("".join([word[k] for k in used]))
+        for k in range(len(word)):
+            if k not in used:
+                used.append(k)
+                explore()
+                used.pop()
+
+    explore()
+    return sorted(found)
+
+
+def _draw(dice: Random) -> Args:
+    return ("".join(dice.choices("aeelt", k=dice.randint(1, 4))),)
+
+
+EXERCISE = Exercise(
+    "anagrams",
+    anagrams,
+    lambda: [("a",), ("to",), ("aa",), ("eel",), ("noon",)],
+    draw=_draw,
+    blanks=1,
+    watched=Watched(("eel",), has_board=False),
+    hints=[
+        "Save a finished word first. Then try each index that is not yet used.",
+        "Choose, explore, undo: these three lines have the same indent.",
+    ],
+    reasoning="The search chooses indexes and not letters, because a letter can stand in the word "
+    "twice. The set then removes the words that come out the same.",
+    mistakes=[
+        Mistake(
+            "A word with a repeated letter gives the same anagram more than once. Keep each once.",
+            {"set()": "[]", "found.add": "found.append"},
+            id="repeats-kept",
+        ),
+    ],
+)

@@ -1,0 +1,48 @@
+"""From the chapter "recursion"."""
+
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake, Watched
+
+
+def can_pay(amount: int, coins: list[int]) -> bool:
+    if amount == 0:
+        return True
+    for coin in coins:
+        if coin <= amount:
+            if can_pay(amount - coin, coins):
+                return True
+    return False
+
+
+def _draw(dice: Random) -> Args:
+    return dice.randint(0, 19), dice.sample(range(3, 10), dice.randint(1, 3))
+
+
+EXERCISE = Exercise(
+    "can_pay",
+    can_pay,
+    lambda: [(0, [3]), (1, [1]), (2, [3]), (3, [3]), (4, [3, 4]), (7, [5, 3]), (6, [5, 3])],
+    draw=_draw,
+    bug={
+        "if can_pay(amount - coin, coins):\n                return True": (
+            "return can_pay(amount - coin, coins)"
+        ),
+    },
+    watched=Watched((6, [5, 3]), has_board=False),
+    hints=[
+        "Press Watch, or use the stepper on `can_pay(6, [5, 3])`. How many coins does the first "
+        "call try?",
+        "If the inner call says `False`, is the whole question answered?",
+    ],
+    reasoning="One `True` from an inner call settles the question, so it can be returned at once. "
+    "One `False` settles nothing: the loop must go on to the next coin.",
+    mistakes=[
+        Mistake(
+            "Each coin is used at most once. Here a coin may be used again.",
+            {"- coin, coins)": "- coin, [c for c in coins if c != coin])"},
+            id="coins-used-once",
+        ),
+    ],
+)

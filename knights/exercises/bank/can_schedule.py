@@ -1,0 +1,80 @@
+"""From the chapter "everywhere"."""
+
+from itertools import combinations
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake, Watched
+
+
+def can_schedule(exams: int, clashes: list[tuple[int, int]], days: int) -> bool:
+    day_of: dict[int, int] = {}
+
+    def fits(exam: int, day: int) -> bool:
+        for a, b in clashes:
+            if a == exam and day_of.get(b) == day:
+                return False
+            if b == exam and day_of.get(a) == day:
+                return False
+        return True
+
+    def explore(exam: int) -> bool:
+        if exam == exams:
+            return True
+        for day in range(days):
+            if fits(exam, day):
+                day_of[exam] = day
+                if explore(exam + 1):
+                    return True
+                del day_of[exam]
+        return False
+
+    return explore(0)
+
+
+def _draw(dice: Random) -> Args:
+    exams, days = dice.randint(2, 6), dice.choice([1, 2, 2, 3, 3])
+    pairs = list(combinations(range(exams), 2))
+    some = dice.sample(pairs, min(len(pairs), dice.randint(exams - 1, days * exams)))
+    return exams, [pair[:: dice.choice([1, -1])] for pair in some], days
+
+
+EXERCISE = Exercise(
+    "can_schedule",
+    can_schedule,
+    lambda: [
+        (1, [], 1),
+        (2, [(0, 1)], 1),
+        (2, [(1, 0)], 1),
+        (3, [(0, 1), (1, 2), (0, 2)], 2),
+        (4, [(0, 2), (2, 3), (3, 1)], 2),
+    ],
+    draw=_draw,
+    watched=Watched((3, [(0, 1), (1, 2), (0, 2)], 2), has_board=False),
+    hints=[
+        "Answer the five questions first. One decision is the day of the next exam.",
+        "A day passes the test if no exam that clashes with this one is on that day already. A "
+        "clash `(a, b)` counts in both directions.",
+    ],
+    reasoning="This is known as graph colouring. Giving each exam its first free day, and never "
+    "going back, is not enough: an early choice can leave a later exam with no day.",
+    mistakes=[
+        Mistake(
+            "A clash `(a, b)` is tested in only one direction. It must count for `b` as well as "
+            "for `a`.",
+            {"b == exam and": "False and"},
+            id="one-direction",
+        ),
+        Mistake(
+            "A clash `(a, b)` is tested in only one direction. It must count for `a` as well as "
+            "for `b`.",
+            {"a == exam and": "False and"},
+            id="other-direction",
+        ),
+        Mistake(
+            "Each exam gets its first free day, and that choice is never taken back.",
+            {"del day_of[exam]": "return False"},
+            id="greedy",
+        ),
+    ],
+)

@@ -1,0 +1,46 @@
+"""From the chapter "puzzle"."""
+
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake
+from . import _draws as draws
+
+
+def count_empty(grid: list[list[int]]) -> int:
+    count = 0
+    for line in grid:
+        for step in line:
+            if step == 0:
+                count += 1
+    return count
+
+
+def _draw(dice: Random) -> Args:
+    rows, cols = draws.shape(dice, 1, 5)
+    steps = {square: n for n, square in enumerate(draws.walk(dice, rows, cols, 14), 1)}
+    return ([[steps.get((row, col), 0) for col in range(cols)] for row in range(rows)],)
+
+
+EXERCISE = Exercise(
+    "count_empty",
+    count_empty,
+    lambda: [([[0]],), ([[1]],), ([[1, 0, 0], [0, 0, 2]],)],
+    draw=_draw,
+    hints=[
+        "A grid is a list of rows, so you need one `for` loop inside another.",
+        "Begin a count at 0, and add 1 for each 0 that you meet.",
+    ],
+    reasoning="The outer loop takes each row, and the inner loop takes each number in that row. "
+    "The `return` comes after both loops.",
+    mistakes=[
+        Mistake(
+            "That counts the visited squares. Count the zeros.",
+            {"step == 0": "step != 0"},
+            id="visited-counted",
+        ),
+        Mistake(
+            "Only the first row is counted.", {"in grid:": "in grid[:1]:"}, id="first-row-only"
+        ),
+    ],
+)

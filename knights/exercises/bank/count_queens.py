@@ -1,0 +1,82 @@
+"""From the chapter "everywhere"."""
+
+from random import Random
+
+from ...board import Square
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake, Watched
+from . import _draws as draws
+
+
+def count_queens(side: int, blocked: list[Square]) -> int:
+    queens: list[Square] = []
+
+    def is_safe(row: int, col: int) -> bool:
+        for r, c in queens:
+            if c == col or abs(r - row) == abs(c - col):
+                return False
+        return (row, col) not in blocked
+
+    def explore(row: int) -> int:
+        if row == side:
+            return 1
+        count = 0
+        for col in range(side):
+            if is_safe(row, col):
+                queens.append((row, col))
+                count += explore(row + 1)
+                queens.pop()
+        return count
+
+    return explore(0)
+
+
+def _draw(dice: Random) -> Args:
+    side = dice.choice([1, 2, 3, 4, 4, 4, 5])
+    return side, draws.squares(dice, side, side, 0, 4)
+
+
+EXERCISE = Exercise(
+    "count_queens",
+    count_queens,
+    lambda: [
+        (1, []),
+        (1, [(0, 0)]),
+        (4, []),
+        (4, [(0, 1)]),
+        (5, [(0, 1), (3, 2)]),
+        (5, [(0, 1), (0, 2), (1, 4)]),
+    ],
+    draw=_draw,
+    watched=Watched((4, [(0, 1)]), has_board=False),
+    hints=[
+        "Begin with the search for queens. A blocked square is one more reason for a choice to "
+        "fail the test.",
+        "To count, return 1 from the base case, and add up what the inner calls return.",
+    ],
+    reasoning="Only the test changes. A search that counts never returns early, because it must "
+    "see the whole tree.",
+    mistakes=[
+        Mistake(
+            "Queens are put on blocked squares.",
+            {"return (row, col) not in blocked": "return True"},
+            id="blocked-ignored",
+        ),
+        Mistake(
+            "Only one of the two diagonals is tested. Use `abs`.",
+            {"abs(r - row) == abs(c - col)": "r - row == c - col"},
+            id="one-diagonal",
+        ),
+        Mistake(
+            "Only one of the two diagonals is tested. Test both.",
+            {"abs(r - row) == abs(c - col)": "r + c == row + col"},
+            id="other-diagonal",
+        ),
+        Mistake(
+            "Queens also attack along diagonals.",
+            {" or abs(r - row) == abs(c - col)": ""},
+            id="no-diagonals",
+        ),
+        Mistake("Two queens may not share a column.", {"c == col or ": ""}, id="no-columns"),
+    ],
+)

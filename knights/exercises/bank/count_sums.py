@@ -1,0 +1,48 @@
+"""From the chapter "everywhere"."""
+
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake, Watched
+
+
+def count_sums(numbers: list[int], target: int) -> int:
+    def explore(k: int, total: int) -> int:
+        if k == len(numbers):
+            return 1 if total == target else 0
+        return explore(k + 1, total + numbers[k]) + explore(k + 1, total)
+
+    return explore(0, 0)
+
+
+def _draw(dice: Random) -> Args:
+    return [dice.randint(-4, 7) for _ in range(dice.randint(0, 6))], dice.randint(-2, 8)
+
+
+EXERCISE = Exercise(
+    "count_sums",
+    count_sums,
+    lambda: [([], 0), ([], 1), ([2, 3, 5], 5), ([5, -2], 3), ([3, 0], 3)],
+    draw=_draw,
+    bug={
+        "        if k ==": (
+            "        if total > target:  # prune\n            return 0\n        if k =="
+        ),
+    },
+    watched=Watched(([5, -2], 3), has_board=False),
+    hints=[
+        "Follow `count_sums([5, -2], 3)`. Why is the subset with both numbers never reached?",
+        "The pruning is safe only if a total can never go down again.",
+    ],
+    reasoning="A pruning rule is a claim that no answer lies below. With negative numbers this "
+    "claim is false. A safe rule would ask whether the total is too high even if all the negative "
+    "numbers that are left were added.",
+    mistakes=[
+        Mistake(
+            "It stops as soon as the total is right. Later numbers can add up to 0, and give "
+            "further subsets.",
+            {"if k == len(numbers):": "if k == len(numbers) or total == target:"},
+            id="stops-at-target",
+        ),
+    ],
+)

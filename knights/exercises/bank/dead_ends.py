@@ -1,0 +1,50 @@
+"""From the chapter "search-costs"."""
+
+from itertools import islice
+from random import Random
+
+from knights import Board
+
+from ...backtracking import Search
+from ...board import Square
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake
+from . import _draws as draws
+
+
+def dead_ends(actions: list[tuple[str, Square]]) -> list[Square]:
+    found = []
+    for k in range(len(actions) - 1):
+        if actions[k][0] == "place" and actions[k + 1][0] == "undo":
+            found.append(actions[k][1])
+    return found
+
+
+def _draw(dice: Random) -> Args:
+    rows, cols = dice.choice([(2, 3), (3, 3), (3, 4), (4, 3), (4, 4)])
+    search = Search(Board(rows, cols), draws.square(dice, rows, cols))
+    return (list(islice(search.steps(), dice.randint(0, 40))),)
+
+
+EXERCISE = Exercise(
+    "dead_ends",
+    dead_ends,
+    lambda: [([],), ([("place", (0, 0))],), ([("place", (0, 0)), ("undo", (0, 0))],)],
+    draw=_draw,
+    hints=[
+        "Look at each action together with the one after it.",
+        "The last action has none after it, so the loop stops one early.",
+    ],
+    reasoning="A branch ends where a place is followed at once by an undo. The undos after that "
+    "one are the search backing up.",
+    mistakes=[
+        Mistake(
+            "Every undone square is listed. Keep only those that were placed just before.",
+            {
+                'actions[k][0] == "place" and ': "",
+                "append(actions[k][1])": "append(actions[k + 1][1])",
+            },
+            id="every-undo",
+        ),
+    ],
+)

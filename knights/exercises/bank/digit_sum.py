@@ -1,0 +1,43 @@
+"""From the chapter "recursion"."""
+
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake, Watched
+
+
+def digit_sum(number: int) -> int:
+    if number < 10:
+        return number
+    return digit_sum(number // 10) + number % 10
+
+
+def _draw(dice: Random) -> Args:
+    return (dice.randrange(10 ** dice.randint(1, 7)),)
+
+
+EXERCISE = Exercise(
+    "digit_sum",
+    digit_sum,
+    lambda: [(0,), (9,), (10,), (11,), (100,), (472,)],
+    draw=_draw,
+    watched=Watched((472,), has_board=False),
+    hints=[
+        "Which numbers are their own digit sum? They are the base case.",
+        "For 472, `number // 10` is 47 and `number % 10` is 2. Trust the inner call to add up 47.",
+    ],
+    reasoning="The smaller problem is the number without its last digit. Each call removes one "
+    "digit, so the calls end.",
+    mistakes=[
+        Mistake(
+            "The last digit is dropped, and never added.",
+            {" + number % 10": ""},
+            id="last-digit-lost",
+        ),
+        Mistake(
+            "The base case gives 0, so the first digit is never added.",
+            {"        return number\n": "        return 0\n"},
+            id="first-digit-lost",
+        ),
+    ],
+)

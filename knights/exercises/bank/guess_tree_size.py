@@ -1,0 +1,47 @@
+"""From the chapter "estimating"."""
+
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake
+
+
+def guess_tree_size(options: list[int]) -> int:
+    total, level = 1, 1
+    for count in options:
+        level *= count
+        total += level
+    return total
+
+
+def _draw(dice: Random) -> Args:
+    return ([dice.randint(1, 6) for _ in range(dice.randint(0, 8))],)
+
+
+EXERCISE = Exercise(
+    "guess_tree_size",
+    guess_tree_size,
+    lambda: [([],), ([2],), ([2, 3],), ([2, 1, 3],)],
+    draw=_draw,
+    hints=[
+        "The start is one placement. If it has 2 candidates, the next level has 2.",
+        "Suppose that every placement in a level has as many candidates as yours had. Then each "
+        "level is the one above it, times that number.",
+    ],
+    reasoning="This is the score of a walk, added up over all its beginnings. Its average is "
+    "exactly the size of the tree. So a few walks can tell you roughly how long a search will "
+    "take, before you run it.",
+    mistakes=[
+        Mistake(
+            "That is the size of the last level alone. Add up all the levels.",
+            {"total += level": "total = level"},
+            id="last-level-only",
+        ),
+        Mistake("The start is a placement too.", {"= 1, 1": "= 0, 1"}, id="start-not-counted"),
+        Mistake(
+            "The counts are added. Each level is the product of all the counts above it.",
+            {"level *= count": "level = count"},
+            id="not-multiplied",
+        ),
+    ],
+)

@@ -1,0 +1,41 @@
+"""From the chapter "counting"."""
+
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake
+
+
+def many_climbs(stairs: int, strides: list[int]) -> int:
+    ways = [1] + [0] * stairs
+    for height in range(stairs):
+        for stride in strides:
+            if height + stride <= stairs:
+                ways[height + stride] += ways[height]
+    return ways[stairs]
+
+
+def _draw(dice: Random) -> Args:
+    return dice.randint(0, 25), dice.sample(range(1, 6), dice.randint(1, 3))
+
+
+EXERCISE = Exercise(
+    "many_climbs",
+    many_climbs,
+    lambda: [(0, [1]), (1, [2]), (3, [1, 2]), (200, [1, 2, 3])],
+    draw=_draw,
+    hints=[
+        "The state is the height. Keep a list with the number of ways to reach each height.",
+        "There is one way to be at height 0. Go upwards, and add the ways of each height to every "
+        "height that is one stride above it.",
+    ],
+    reasoning="The recursion in the chapter on recursion follows every climb separately. Here all "
+    "the climbs that reach one height are merged, so the work is in proportion to the stairs.",
+    mistakes=[
+        Mistake(
+            "A new way to a height replaces the old ways. Add it to them.",
+            {"+= ways": "= ways"},
+            id="overwritten",
+        ),
+    ],
+)

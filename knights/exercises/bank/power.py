@@ -1,0 +1,44 @@
+"""From the chapter "recursion"."""
+
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake, Watched
+
+
+def power(number: int, times: int) -> int:
+    if times == 0:
+        return 1
+    return number * power(number, times - 1)
+
+
+def _draw(dice: Random) -> Args:
+    return dice.randint(2, 9), dice.randint(0, 7)
+
+
+EXERCISE = Exercise(
+    "power",
+    power,
+    lambda: [(2, 0), (2, 1), (2, 3), (8, 4)],
+    draw=_draw,
+    blanks=2,
+    watched=Watched((2, 3), has_board=False),
+    hints=[
+        "The base case must give the number that changes nothing when you multiply by it.",
+        "If you knew `power(2, 2)`, how would you get `power(2, 3)`?",
+    ],
+    reasoning="Each call makes `times` one smaller, so it must reach 0. The base case is 1 and "
+    "not 0, because the other calls multiply by it.",
+    mistakes=[
+        Mistake(
+            "The inner answer is added to the number. It must be multiplied by it.",
+            {"number * power": "number + power"},
+            id="added",
+        ),
+        Mistake(
+            "The base case gives the number itself, so there is one factor too many.",
+            {"return 1": "return number"},
+            id="one-too-many",
+        ),
+    ],
+)

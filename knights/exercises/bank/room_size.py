@@ -1,0 +1,63 @@
+"""From the chapter "everywhere"."""
+
+from random import Random
+
+from ...board import Square
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake, Watched
+from . import _draws as draws
+
+
+def room_size(maze: list[str], start: Square) -> int:
+    seen = set()
+
+    def explore(row: int, col: int) -> None:
+        if maze[row][col] != "#" and (row, col) not in seen:
+            seen.add((row, col))
+            for dr, dc in [(0, 1), (1, 0), (0, -1), (-1, 0)]:
+                explore(row + dr, col + dc)
+
+    explore(start[0], start[1])
+    return len(seen)
+
+
+def _draw(dice: Random) -> Args:
+    rows, cols = draws.shape(dice, 1, 6)
+    row, col = draws.square(dice, rows, cols)
+    inner = [
+        "".join("." if (r, c) == (row, col) or dice.random() < 0.7 else "#" for c in range(cols))
+        for r in range(rows)
+    ]
+    wall = ["#" * (cols + 2)]
+    return wall + [f"#{line}#" for line in inner] + wall, (row + 1, col + 1)
+
+
+EXERCISE = Exercise(
+    "room_size",
+    room_size,
+    lambda: [
+        (["###", "#.#", "###"], (1, 1)),
+        (["######", "#..#.#", "######"], (1, 1)),
+        (["####", "#.##", "##.#", "####"], (1, 1)),
+    ],
+    draw=_draw,
+    watched=Watched((["#####", "#..##", "#.#.#", "#####"], (1, 1)), has_board=False),
+    hints=[
+        "Search as in the maze, but with no goal. Keep every square that you enter in a set.",
+        "Never take a square out of the set. The answer is its size.",
+    ],
+    reasoning="This is called flood fill, and a paint program uses it to fill a shape. There is "
+    "no undo, because it does not matter by which way a square was reached.",
+    mistakes=[
+        Mistake(
+            "It also moves diagonally. Only up, down, left and right are allowed.",
+            {"(-1, 0)]": "(-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]"},
+            id="diagonals",
+        ),
+        Mistake(
+            "It moves only down and to the right. It must also go up and to the left.",
+            {", (0, -1), (-1, 0)": ""},
+            id="down-and-right",
+        ),
+    ],
+)

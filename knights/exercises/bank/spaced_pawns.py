@@ -1,0 +1,51 @@
+"""From the chapter "counting"."""
+
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake
+
+
+def spaced_pawns(rows: int, cols: int) -> int:
+    states: dict[tuple[bool, ...], int] = {(False,) * cols: 1}
+    for _ in range(rows):
+        for col in range(cols):
+            new: dict[tuple[bool, ...], int] = {}
+            for latest, ways in states.items():
+                is_free = not latest[col] and not (col > 0 and latest[col - 1])
+                for has_pawn in [False, True] if is_free else [False]:
+                    after = latest[:col] + (has_pawn,) + latest[col + 1 :]
+                    new[after] = new.get(after, 0) + ways
+            states = new
+    return sum(states.values())
+
+
+def _draw(dice: Random) -> Args:
+    return dice.randint(1, 7), dice.randint(1, 4)
+
+
+EXERCISE = Exercise(
+    "spaced_pawns",
+    spaced_pawns,
+    lambda: [(1, 1), (1, 3), (2, 2), (3, 1), (30, 4)],
+    draw=_draw,
+    hints=[
+        "Sweep the squares in order. Which of the swept squares can still matter?",
+        "Only the latest swept square of each column matters. So a state is a tuple of `cols` "
+        "values, each `True` or `False`.",
+    ],
+    reasoning="The square above is `latest[col]`, and the square to the left is `latest[col - "
+    "1]`. At the end every state is a finished board, so we add up all the counts.",
+    mistakes=[
+        Mistake(
+            "The first square of a row is taken to touch the last square of the row above.",
+            {"col > 0 and ": "cols > 1 and "},
+            id="row-wraps",
+        ),
+        Mistake(
+            "Two pawns are allowed side by side in one row.",
+            {" and not (col > 0 and latest[col - 1])": ""},
+            id="above-only",
+        ),
+    ],
+)

@@ -1,0 +1,53 @@
+"""From the chapter "everywhere"."""
+
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake, Watched
+from ..judges import any_order
+
+
+def teams(people: list[str], size: int) -> list[list[str]]:
+    found: list[list[str]] = []
+    team: list[str] = []
+
+    def explore(k: int) -> None:
+        if len(team) == size:
+            found.append(team.copy())
+        elif k < len(people):
+            team.append(people[k])
+            explore(k + 1)
+            team.pop()
+            explore(k + 1)
+
+    explore(0)
+    return found
+
+
+def _draw(dice: Random) -> Args:
+    count = dice.randint(0, 5)
+    return dice.sample("ABCDEFG", count), dice.randint(0, count + 1)
+
+
+EXERCISE = Exercise(
+    "teams",
+    teams,
+    lambda: [([], 0), (["A"], 1), (["A"], 2), (["A", "B", "C"], 2)],
+    draw=_draw,
+    blanks=3,
+    judge=any_order,
+    watched=Watched((["A", "B", "C"], 2), has_board=False),
+    hints=[
+        "A team is finished as soon as it has `size` people.",
+        "The two choices for `people[k]` are in and out. Undo between them.",
+    ],
+    reasoning="This is the search for subsets with another test for being finished. Stopping at a "
+    "full team is also pruning: no larger team is ever built.",
+    mistakes=[
+        Mistake(
+            "Teams of every size are kept. Keep only those with `size` people.",
+            {"len(team) == size": "k == len(people)"},
+            id="all-sizes",
+        ),
+    ],
+)

@@ -1,0 +1,44 @@
+"""From the chapter "search-costs"."""
+
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake
+
+
+def tree_size(choices: int, levels: int) -> int:
+    total, width = 0, 1
+    for _ in range(levels):
+        total += width
+        width *= choices
+    return total
+
+
+def _draw(dice: Random) -> Args:
+    return dice.randint(1, 9), dice.randint(1, 12)
+
+
+EXERCISE = Exercise(
+    "tree_size",
+    tree_size,
+    lambda: [(2, 1), (1, 3), (2, 3), (8, 4), (8, 25)],
+    draw=_draw,
+    hints=[
+        "The first level has 1 placement. Each later level has `choices` times as many as the one "
+        "above it."
+    ],
+    reasoning="With 2 or more choices, the last level alone is larger than all the others "
+    "together. So a search spends most of its time far from the start.",
+    mistakes=[
+        Mistake(
+            "That is the size of the last level alone. Add up all the levels.",
+            {"total += width": "total = width"},
+            id="last-level-only",
+        ),
+        Mistake(
+            "The first level is the start, which is one placement.",
+            {"= 0, 1": "= 0, choices"},
+            id="start-not-counted",
+        ),
+    ],
+)

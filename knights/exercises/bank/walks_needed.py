@@ -1,0 +1,37 @@
+"""From the chapter "estimating"."""
+
+from random import Random
+
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake
+
+
+def walks_needed(walks: int, error: int, wanted: int) -> int:
+    factor = error // wanted
+    return walks * factor * factor
+
+
+def _draw(dice: Random) -> Args:
+    wanted = dice.randint(1, 9)
+    return 100 * dice.randint(1, 50), wanted * dice.randint(1, 12), wanted
+
+
+EXERCISE = Exercise(
+    "walks_needed",
+    walks_needed,
+    lambda: [(100, 5, 5), (1000, 20, 10), (5000, 30, 3)],
+    draw=_draw,
+    hints=[
+        "By what factor must the error shrink?",
+        "To divide the error by 2, you need 4 times as many walks.",
+    ],
+    reasoning="The error shrinks with the square root of the number of walks. So the work grows "
+    "with the square of the accuracy that you ask for.",
+    mistakes=[
+        Mistake(
+            "Twice as many walks do not halve the error. That takes four times as many.",
+            {" * factor * factor": " * factor"},
+            id="not-squared",
+        ),
+    ],
+)
