@@ -34,7 +34,9 @@ class Repaired(Tour):
 
     def _described(self, words: str) -> str:
         template = _ALL if self.kept == self._given else _MOST if self.is_best else _SOME
-        return say(template, tour=words, kept=self.kept, given=self._given)
+        return (
+            say(template, tour=words, kept=self.kept, given=self._given) if self._given else words
+        )
 
 
 def _shared(one: Sequence[Square], other: Sequence[Square]) -> int:

@@ -65,22 +65,22 @@ def exactly_when(evidence: Evidence, names: list[str]) -> Message | None:
     for chance, code, is_exact in _shared(evidence, names) if is_enough else ():
         if is_exact and (chance < CHANCE or " == " in code and "%" not in code):
             template = later(
-                "It is wrong whenever `{condition}`, and right on every other input. That case is "
-                "not handled."
+                "Of the inputs that were tried, it is wrong on just those with `{condition}`. "
+                "Look at what it does there."
             )
             return Message("exactly-when", template, condition=code)
     return None
 
 
 def right_only_when(evidence: Evidence, names: list[str]) -> Message | None:
-    """Find an answer that is fitted to one value, such as the example's."""
+    """Find an answer that is fitted to one value. A zero or empty one only shows a base case."""
     inputs = [(_values(trial, names), not trial.fault) for trial in evidence.trials]
     passing = [values for values, is_right in inputs if is_right]
     for name, value in passing[0].items() if len(passing) > 2 < len(evidence.failures) else ():
-        if all((values.get(name) == value) == is_right for values, is_right in inputs):
+        if value and all((values.get(name) == value) == right for values, right in inputs):
             template = later(
-                "It is right when `{name}` is {value}, and wrong on every other input. It fits "
-                "only that one value."
+                "Of the inputs that were tried, it is right on just those where `{name}` is "
+                "{value}. It fits only that one value."
             )
             return Message("right-only-when", template, name=name, value=brief(value))
     return None

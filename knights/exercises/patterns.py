@@ -155,8 +155,8 @@ def shared_fault(evidence: Evidence, names: list[str]) -> Message | None:
             return slips.NO_RETURN
         if len({repr(trial.got) for trial in trials}) == 1:
             template = later(
-                "It returns {answer} for every input, so what it is given does not reach its "
-                "answer."
+                "It returns {answer} for every input that was tried. Look for a test that always "
+                "comes out the same way, or a wrong value to begin with, as in a base case."
             )
             return Message("constant", template, answer=trials[0].run.shown[:60])
         if found := next((cause for mend, cause in _MENDS if _is_mended(evidence, mend)), None):

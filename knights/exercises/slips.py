@@ -21,7 +21,9 @@ SHARED_ROWS = Message(
     "Make a new list for each row.",
 )
 CHANGES = Message(
-    "changes", "The function changes its argument, and the caller still needs it. Work on a copy."
+    "changes",
+    "The function changes its argument, and the caller still needs it. Work on a copy. To copy a "
+    "list of lists, copy each of the inner lists.",
 )
 RUNAWAY = Message(
     "runaway",

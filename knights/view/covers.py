@@ -14,7 +14,8 @@ Edge = tuple[Square, Square]
 
 _CAPTIONS = {
     "cover": later(
-        "The square ● lacks an edge, and its neighbors are full. The green edges are chosen, and "
+        "The square with the ? lacks an edge, and its neighbors are full. The green edges are "
+        "chosen, and "
         "the red ones given up."
     ),
     "swap": later("A swap: the green edges take the place of the red ones. Cycles left: {cycles}."),
@@ -35,7 +36,9 @@ def _groups(edges: Iterable[Edge]) -> list[set[Square]]:
     return sorted(found, key=len, reverse=True)
 
 
-def draw_cycles(board: Board, edges: Iterable[Edge], caption: str = "") -> Picture:
+def draw_cycles(
+    board: Board, edges: Iterable[Edge], caption: str = "", description: str = ""
+) -> Picture:
     """Draw some edges. Each cycle has its own letter, and the largest is blue."""
     edges = list(edges)
     lines: list[Line] = []
@@ -44,7 +47,7 @@ def draw_cycles(board: Board, edges: Iterable[Edge], caption: str = "") -> Pictu
         role = ("candidate", "other")[n % 2] if n else "path"
         lines += [(a, b, role) for a, b in edges if a in group]
         labels |= dict.fromkeys(group, chr(ord("A") + n % 26))
-    return draw(board, lines=lines, labels=labels, caption=caption)
+    return draw(board, lines=lines, labels=labels, caption=caption, description=description)
 
 
 def _draw_change(board: Board, stage: Stage) -> Picture:
@@ -52,9 +55,9 @@ def _draw_change(board: Board, stage: Stage) -> Picture:
     return draw(
         board,
         lines=[*stage.edges, *((a, b, role) for (a, b), role in changes)],
-        labels={stage.squares[0]: "●"} if stage.kind == "cover" else None,
+        labels={stage.squares[0]: "?"} if stage.kind == "cover" else None,
         marks=dict.fromkeys(stage.squares, "candidate"),
-        caption=say(_CAPTIONS[stage.kind], cycles=len(_groups(stage.edges))),
+        description=say(_CAPTIONS[stage.kind], cycles=len(_groups(stage.edges))),
     )
 
 
@@ -69,4 +72,5 @@ def story(board: Board) -> Iterator[Picture]:
         is_filling = stage.kind == "cover" and following and following.kind == "cover"
         if len(stage.edges) == board.size and stage.kind != "drop" and not is_filling:
             caption = later("Every square has two edges. Cycles: {cycles}.")
-            yield draw_cycles(board, stage.edges, say(caption, cycles=len(_groups(stage.edges))))
+            words = say(caption, cycles=len(_groups(stage.edges)))
+            yield draw_cycles(board, stage.edges, description=words)

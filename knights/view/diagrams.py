@@ -73,7 +73,7 @@ def tree(root: Node, caption: str) -> Picture:
         xs = [place(below, y + high + 24) for below in node[1]]
         x = (xs[0] + xs[-1]) / 2 if xs else (len(ends) + 0.5) * (wide + 6) + 4
         ends.extend([] if xs else [y + high + 8])
-        route = "".join(f"M{x:.0f} {y + high:.0f}L{to:.0f} {y + high + 24:.0f}" for to in xs)
+        route = "".join(f"M{x:.0f} {y + _LINE:.0f}L{to:.0f} {y + high + 24:.0f}" for to in xs)
         shapes.append(f'<path d="{route}" stroke="{MUTED}"/>')
         shapes.append(_box(x, y, wide, node[0], [*node, ""][2]))
         return x

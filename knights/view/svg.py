@@ -16,6 +16,7 @@ from .palette import DARK, HOLE, INK, LIGHT, PAPER, ROLES
 from .picture import Drawing, escape
 
 MAX_SIDE = 120  # of a larger board, only the top left corner is drawn
+DOT = "●"  # a label at which lines may end
 MAX_NUMBERED = 16  # beyond this many squares a side, numbers are too small to read
 WINDOW = 24
 KNIGHT_SHAPE = (
@@ -84,7 +85,8 @@ def draw(
         steps = {square: step for step, square in enumerate(squares, first)}
         layers += [_disc(s, step) for s, step in steps.items() if s not in texts and s != standing]
     if joined or len(squares) > 1:  # so that no line runs through a label
-        backs = {s: _role(tints[s])[1] if s in tints else PAPER for s in texts if s != standing}
+        lettered = (s for s, text in texts.items() if s != standing and text != DOT)
+        backs = {s: _role(tints[s])[1] if s in tints else PAPER for s in lettered}
         layers += [_circle(square, colour, "none") for square, colour in backs.items()]
     layers += [_text(*_centre(s), text, 17) for s, text in texts.items() if s != standing]
     if standing:

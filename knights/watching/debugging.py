@@ -143,5 +143,6 @@ def steps_of(function: Callable[..., Any], args: tuple[Any, ...], board: Board |
     job, clock = Calling(function, args), Clock()
     recorder = Recorder(Limits(clock.within(2)), lambda records: True, board)
     records = recorder.records(recorder.run(job)) if board else []
-    replay = replay_of(job, records[0], unknown(), clock.within(3)) if records else None
+    record = replace(records[0], board=board) if board and records else None  # with its holes
+    replay = record and replay_of(job, record, unknown(), clock.within(3))
     return replay or replay_of_calls(job, clock.within(3))

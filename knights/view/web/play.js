@@ -139,7 +139,7 @@ export function render({ model, el }) {
     bar,
     holder,
     status,
-    counts ? legend({ candidate: say("↓ just dropped: a legal move"), fault: say("! stranded") }) : "",
+    counts ? legend({ candidate: say("↓ a legal move, whose number has just dropped"), fault: say("! stranded") }) : "",
     note(say("Click or tap a square. Keys: arrows to look, Enter to move, Backspace to undo.")),
   );
   holder.addEventListener("keydown", (event) => {
