@@ -375,8 +375,8 @@ def after_moves(start, directions):
 
 
 @gives(any_order=True)
-def two_away(board, start):
-    return [s for s in board if s != start and any(leap(start, m) and leap(m, s) for m in board)]
+def unguarded(board, knights):
+    return [s for s in board if not any(s == k or leap(k, s) for k in knights)]
 
 
 @gives

@@ -1,0 +1,51 @@
+"""From the chapter "moves"."""
+
+from random import Random
+
+from knights import Board
+
+from ...board import Square
+from ...watching.values import Args
+from ..exercise import Exercise, Mistake
+from ..judges import any_order
+from . import _draws as draws
+
+
+def unguarded(board: Board, knights: list[Square]) -> list[Square]:
+    taken = set(knights)
+    for knight in knights:
+        for square in board.neighbors(knight):
+            taken.add(square)
+    return [square for square in board if square not in taken]
+
+
+def _draw(dice: Random) -> Args:
+    board = Board(*draws.shape(dice, 2, 5))
+    return board, dice.sample(list(board), dice.randint(0, 3))
+
+
+EXERCISE = Exercise(
+    "unguarded",
+    unguarded,
+    lambda: [(Board(1), []), (Board(2, 3), [(0, 0)]), (Board(2, 3), [(0, 0), (0, 2)])],
+    draw=_draw,
+    judge=any_order,
+    hints=[
+        "First collect the squares that are not wanted: the knights' own, and their neighbors.",
+        "Then go through the board, and keep each square that is not in that set.",
+    ],
+    reasoning="A square is unguarded only if no knight at all reaches it. So we look at every "
+    "knight before we decide about any square.",
+    mistakes=[
+        Mistake(
+            "The squares on which the knights stand are in the list. Leave them out.",
+            {"set(knights)": "set()"},
+            id="knights-listed",
+        ),
+        Mistake(
+            "Only the first knight's moves are looked at.",
+            {"in knights:": "in knights[:1]:"},
+            id="first-knight-only",
+        ),
+    ],
+)
