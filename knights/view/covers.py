@@ -14,7 +14,7 @@ Edge = tuple[Square, Square]
 
 _CAPTIONS = {
     "cover": later(
-        "The square with the ? lacks an edge, and its neighbors are full. The green edges are "
+        "The square with the ? lacks an edge, and its other neighbors are full. The green edges are "
         "chosen, and "
         "the red ones given up."
     ),

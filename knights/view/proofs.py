@@ -76,4 +76,5 @@ def explain(
         tour = solve(board, start, closed=closed, end=end)
     except NoTour as error:
         return draw_obstacle(board, error.obstacle, None if closed else start, str(error))
-    return draw(board, tour, caption=describe(tour))
+    closing = [(tour[-1], tour[0], "start")] if tour.is_closed else []
+    return draw(board, tour, lines=closing, caption=describe(tour))

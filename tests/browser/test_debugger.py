@@ -80,8 +80,8 @@ def test_the_replay_moves_all_its_parts_together(visit, tmp_path):
 
 
 def test_the_stepper_needs_no_board(visit):
-    stepper = unfold(visit("backtracking")).locator("[data-kind=stepper]").first
+    stepper = unfold(visit("recursion")).locator("[data-kind=stepper]").first
     for _ in range(40):
         press(stepper, "Forward")
-    expect(stepper.get_by_role("status")).to_contain_text("dive(depth=0) returns None.")
+    expect(stepper.get_by_role("status")).to_contain_text("returns 12.")
     assert stepper.locator(".kw-labelled g").count() == 4

@@ -64,7 +64,7 @@ def test_no_serious_accessibility_finding(visit, name):
 
 
 def test_maths_is_typeset(visit):
-    assert visit("backtracking").locator("article math msup").count() > 0
+    assert visit("search-costs").locator("article math msup").count() > 0
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ def test_accessibility(visit):
 
 
 def test_replay(visit):
-    replay = widget(visit("backtracking"), "replay")
+    replay = widget(visit("search-costs"), "replay")
     status, trunk = replay.get_by_role("status"), replay.locator(".kw-present")
     replay.get_by_role("slider").fill("9")
     expect(status).to_have_text("10 of 134: place (1, 0). Depth 10, placements 10. Dead end.")
@@ -214,11 +214,11 @@ def test_the_workshop(visit):
 
 def test_flipbooks(visit):
     for name, after in ("counting", "Swept to (2, 3)"), ("tours-at-work", "Rounds: 3"):
-        book = widget(visit(name), "flipbook")
+        book = unfold(visit(name)).locator("[data-kind=flipbook]").last
         press(book, "Forward")
         expect(book.get_by_role("img", name=after)).to_be_visible()
-    strands = widget(visit("counting"), "flipbook").locator("path[stroke-linecap]")
-    expect(strands.first).not_to_have_css("stroke", "none")
+    edges = visit("counting").locator("[data-kind=flipbook] path[stroke-linecap]")
+    expect(edges.first).not_to_have_css("stroke", "none")
 
 
 def test_every_label_goes_through_gettext(browser, other_language):
@@ -237,7 +237,7 @@ def test_every_label_goes_through_gettext(browser, other_language):
 def test_a_prediction_keeps_its_secret_until_it_is_answered_asked_for_or_printed(visit):
     page = visit("warnsdorff")
     first = page.locator("[data-kind=predict]").first
-    secrets = "finishes from 63 of the 64", "manages only 58", "ordering saves no work"
+    secrets = "finishes from 63 of the 64", "ordering saves no work", "chance finishes about 98%"
     answer, asked, printed = (page.get_by_text(words) for words in secrets)
     for each in answer, asked, printed:
         expect(each).to_be_hidden()
