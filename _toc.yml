@@ -23,6 +23,7 @@ parts:
   - caption: Help and reference
     chapters:
       - file: book/progress
+      - file: book/assignment
       - file: book/debug-your-program
       - file: book/check-your-program
       - file: book/troubleshooting
@@ -32,4 +33,5 @@ parts:
   - caption: For teachers
     chapters:
       - file: book/teachers
+      - file: book/grading
       - file: book/worksheet

@@ -2,13 +2,17 @@
 
 import csv
 import json
+import zipfile
 from copy import deepcopy
 
-from knights.classroom.assignments import grade_id, load
+from knights._support.messages import verbatim
+from knights.classroom.assignments import grade_id, load, points
+from knights.classroom.results import Mark, Result
 
 from .support import ROOT
 
 ASSIGNMENTS = {a.name: a for a in load(ROOT / "book" / "assignments")}
+SEVEN = "def longest_path(rows, cols, start):\n    return 7"
 
 
 def solved(name="assignment2", **answers):
@@ -32,6 +36,53 @@ def write(path, notebook):
     path.write_bytes(notebook if isinstance(notebook, bytes) else json.dumps(notebook).encode())
 
 
+def table(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
 def gradebook(out):
-    with (out / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
-        return {row["student"]: row for row in csv.DictReader(file)}
+    return {row["student"]: row for row in table(out / "grades.csv")}
+
+
+def fill_in(out, marks):
+    """Enter (mark, comment) for some (student, question), adding the rows that are not there."""
+    rows = table(out / "marks.csv")
+    for (student, question), (mark, comment) in marks.items():
+        found = [row for row in rows if (row["student"], row["question"]) == (student, question)]
+        if not found:
+            found = [{"student": student, "assignment": "assignment2", "question": question}]
+            rows += found
+        found[-1].update(mark=mark, comment=comment)
+    with (out / "marks.csv").open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.DictWriter(file, list(rows[0]))
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content if isinstance(content, bytes) else json.dumps(content))
+    return path
+
+
+def pretend_to_mark(plan, limits, cancel):
+    """Stands in for the kernel, where a test is about all that comes before and after it."""
+    tests = [job for job in plan.jobs if job.test]
+    right = {name: "return 7" not in source for name, source in plan.answers.items()}
+    return Result(
+        [
+            Mark(
+                job.question,
+                grade_id(job.test),
+                most * right.get(job.question, 0),
+                most,
+                "",
+                verbatim(""),
+            )
+            for job in tests
+            for most in [points(job.test)]
+        ],
+        plan.flags,
+    )

@@ -21,3 +21,12 @@ def other_language(tmp_path, monkeypatch):
         write_mo(file, catalogue())
     monkeypatch.setattr(messages, "CATALOGUES", tmp_path)
     monkeypatch.setenv("KNIGHTS_LANG", "xx")
+
+
+@pytest.fixture
+def no_kernels(monkeypatch):
+    from knights.classroom import grading
+
+    from .classwork import pretend_to_mark
+
+    monkeypatch.setattr(grading, "mark", pretend_to_mark)

@@ -2,7 +2,7 @@
 
 import json
 
-from .support import DATA, ROOT
+from .support import DATA
 
 RELEASED = DATA / "released"
 SEARCH = """def finish_tour(rows, cols, opening):
@@ -37,7 +37,7 @@ CLASS = {
 def hand_in(folder):
     for student, (name, answers) in CLASS.items():
         notebook = json.loads((RELEASED / f"{name}.ipynb").read_bytes())
-        source = json.loads((ROOT / "book" / "assignments" / f"{name}.ipynb").read_bytes())
+        source = json.loads((RELEASED / "sources" / f"{name}.ipynb").read_bytes())
         for cell, solved in zip(notebook["cells"], source["cells"], strict=True):
             if cell["cell_type"] == "code" and cell["metadata"]["nbgrader"].get("solution"):
                 question = cell["metadata"]["nbgrader"]["grade_id"]

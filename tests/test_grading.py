@@ -1,26 +1,38 @@
 """A class of real notebooks, most of them damaged, is graded once."""
 
+import re
 from contextlib import nullcontext
+from dataclasses import replace
 
 import pytest
 
 from knights import Board, Tour
+from knights.classroom import grading
 from knights.cli import main
-from knights.exercises.graded import BorrowedSolver, Case, verify
+from knights.exercises.graded import BorrowedSolver, Case, raised, verify
 
-from .classwork import cell, gradebook, solved, write
+from .classwork import cell, gradebook, pretend_to_mark, solved, write
 from .support import DATA
 
 pytestmark = pytest.mark.xdist_group("grading")  # so that the class is graded once
 
 HEAD = "def longest_path(rows, cols, start):\n"
-BORROWED = """def finish_tour(rows, cols, opening):
+BORROWED = """def solve_clues(rows, cols, clues):
     from knights import Search
-    for tour in Search(Board(rows, cols, holes=opening[:-1]), opening[-1]).tours():
-        return opening[:-1] + list(tour)
+    return Search(Board(rows, cols), clues[1]).first()
 """
 # It sleeps so that the interrupt always lands inside the `try`, and never on the jump back.
 SWALLOWS = "import time\nwhile True:\n    try:\n        time.sleep(60)\n    except: pass"
+LONGEST = cell(solved(), "longest_path")["source"]
+HELPER = LONGEST.replace("longest_path", "mine")
+# As on a busy machine, it takes long by the clock, and little CPU time.
+NAPS = """
+import time
+quick, naps = longest_path, [5.5]
+def longest_path(*args):
+    time.sleep(naps.pop() if naps else 0)
+    return quick(*args)
+"""
 HOARDS = "import time\nkeep = [bytearray(b'x') * 10**8 for _ in range(5)]\ntime.sleep(5)"
 
 
@@ -40,6 +52,14 @@ def copy_answer(notebook):
     notebook["cells"].insert(2, {**answer, "source": HEAD + "    return 0"})
 
 
+def add_below(name, source):
+    def change(notebook):
+        at = notebook["cells"].index(cell(notebook, name)) + 1
+        notebook["cells"].insert(at, {"cell_type": "code", "metadata": {}, "source": source})
+
+    return change
+
+
 def share_a_helper_name(notebook):
     for name in "doomed_at", "longest_path":
         answer = cell(notebook, name)
@@ -51,6 +71,17 @@ def share_a_helper_name(notebook):
 CLASS = {
     "张伟": (solved(), "18", "ok"),
     "'=1+1": (solved(longest_path=HEAD + "    return 7"), "12", "ok"),
+    "scratch": (changed(add_below("doomed_at-hidden", "doomed_at = print")), "18", "defined again"),
+    "scratch 2": (changed(add_below("solve_clues-hidden", "Board = None")), "18", "ok"),
+    "helper below": (
+        changed(
+            add_below("longest_path-hidden", HELPER),
+            longest_path=HEAD + "    return mine(rows, cols, start)",
+        ),
+        "18",
+        "ok",
+    ),
+    "naps": (solved(longest_path=LONGEST + NAPS), "18", "ok"),
     "helpers": (changed(share_a_helper_name), "18", "ok"),
     "loop": (solved(longest_path=HEAD + "    while True: pass"), "12", "longest_path: timed out"),
     "top loop": (solved(longest_path="while True: pass"), "12", "longest_path: timed out"),
@@ -64,7 +95,7 @@ CLASS = {
     "floods": (solved(longest_path="while True: print('x' * 999)"), "12", "flood of output"),
     "hoards": (solved(longest_path=HOARDS), "12", "MB of memory"),
     "syntax": (solved(longest_path="def longest_path(:"), "12", "SyntaxError"),
-    "borrows": (solved(finish_tour=BORROWED), "11", "calls the package's solver"),
+    "borrows": (solved(solve_clues=BORROWED), "11", "calls the package's solver"),
     "copied": (changed(copy_answer), "18", "cells copied (longest_path)"),
     "deleted": (
         changed(lambda n: n["cells"].remove(cell(n, "longest_path"))),
@@ -141,13 +172,53 @@ def test_the_csv(out):
     assert "no notebook, only answers.pdf" in rows["no notebook"]["status"]
 
 
+def test_a_timeout_is_never_cached(out):
+    cached = [path.read_text(encoding="utf-8") for path in (out / ".cache").glob("*.json")]
+    assert len(cached) > 10 and not any("timed out" in text for text in cached)
+
+
+def test_a_timeout_is_tried_again_alone(tmp_path, monkeypatch):
+    calls = []
+
+    def slow_at_first(*args):
+        calls.append(1)
+        return replace(pretend_to_mark(*args), timed_out=len(calls) == 1)
+
+    monkeypatch.setattr(grading, "mark", slow_at_first)
+    for name in "ada", "bo":
+        write(tmp_path / "in" / name / "a.ipynb", solved())
+    for _ in range(2):
+        assert main(["grade", str(tmp_path / "in"), "--out", str(tmp_path / "out")]) == 0
+        assert len(calls) == 3
+
+
+def test_the_timeout_reaches_the_tests(tmp_path):
+    spy = "from knights.exercises import checking\nassert checking.SECONDS == 30\n"
+    write(tmp_path / "in" / "ada" / "a.ipynb", solved(longest_path=spy + LONGEST))
+    assert (
+        main(["grade", str(tmp_path / "in"), "--out", str(tmp_path / "out"), "--timeout", "120"])
+        == 0
+    )
+    assert gradebook(tmp_path / "out")["ada"]["score"] == "18"
+
+
+def test_different_errors_are_counted_apart_and_the_same_together():
+    texts = [f"invalid literal for int() with base 10: '{x}'" for x in "ab"] + [
+        "min() arg is empty"
+    ]
+    assert len({raised("ValueError", text).fields["error"] for text in texts}) == 2
+
+
 def test_the_pages(out):
     def page(name):
         return (out / name).read_text(encoding="utf-8")
 
     assert "earns no points, because it calls" in page("feedback/borrows.html")
     assert "2 × Count squares, not moves." in page("class.html")
-    assert "I &lt;b&gt;think" in page("written.html") and "2 points: says" in page("written.html")
+    assert "I &lt;b&gt;think" in page("written.html") and "<li>2 points: a position" in page(
+        "written.html"
+    )
+    assert not re.search(r"\d+\.py", page("class.html") + page("feedback/syntax.html"))
 
 
 @pytest.mark.parametrize(

@@ -84,8 +84,9 @@ def test_a_page_keeps_its_address_and_anchors(page):
 
 
 def rows(folder):
+    """Return the released columns of a gradebook. Newer ones follow them."""
     with (folder / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.reader(file))
+        return [row[:14] for row in csv.reader(file)]
 
 
 def test_the_handouts_get_the_same_scores(tmp_path):
@@ -98,7 +99,8 @@ def test_the_grading_cache_opens(tmp_path, monkeypatch):
     hand_in(tmp_path / "in")
     shutil.copytree(RELEASED / "results" / "cache", tmp_path / "out" / ".cache")
     monkeypatch.setattr(grading, "mark", None)  # so any notebook that is run again is flagged
-    assert main(["grade", str(tmp_path / "in"), "--out", str(tmp_path / "out")]) == 0
+    command = ["grade", str(tmp_path / "in"), "--out", str(tmp_path / "out")]
+    assert main([*command, "--assignments", str(RELEASED / "sources")]) == 0
     assert rows(tmp_path / "out") == rows(RELEASED / "results")
     summary = (tmp_path / "out" / "class.html").read_text(encoding="utf-8")
     for mistake in "Count squares, not moves.", "ValueError", "SyntaxError":

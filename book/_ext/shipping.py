@@ -1,15 +1,14 @@
 """A Sphinx extension that ships the pages' scripts, their editor and their Python."""
 
 import hashlib
-import io
 import json
 import shutil
 import subprocess
-import zipfile
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from knights._support.wheels import zipped
 from knights.view import scripts
 from sphinx.application import Sphinx
 from sphinx.util import logging
@@ -22,6 +21,11 @@ PYODIDE_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
+# Scripts made from other people's packages, which load on use: each one's source, and licences.
+BUNDLES = {
+    "editor": ("codemirror.js", ["@codemirror/view/LICENSE"]),
+    "markdown": ("markdown.js", ["markdown-it/LICENSE", "entities/LICENSE"]),
+}
 PINNED = json.loads((ROOT / "package.json").read_bytes())["dependencies"]
 
 
@@ -50,16 +54,17 @@ def esbuild(source: str, *options: str) -> bytes | None:
 
 
 def package() -> bytes:
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as zipped:
-        for path in sorted((ROOT / "knights").rglob("*")):
-            name = path.relative_to(ROOT).as_posix()
-            if path.suffix in (".py", ".json") and "classroom" not in name:
-                entry = zipfile.ZipInfo(name)  # undated, so builds repeat
-                zipped.writestr(
-                    entry, path.read_bytes(), zipfile.ZIP_DEFLATED
-                )
-    return archive.getvalue()
+    paths = {
+        p.relative_to(ROOT).as_posix(): p
+        for p in sorted((ROOT / "knights").rglob("*"))
+    }
+    return zipped(
+        {
+            name: path.read_bytes()
+            for name, path in paths.items()
+            if path.suffix in (".py", ".json") and "classroom" not in name
+        }
+    )
 
 
 @cache
@@ -81,12 +86,13 @@ def assets() -> dict[str, bytes]:
     }.items():
         loader = f"--loader={name.partition('.')[2]}"
         files[name] = esbuild(source, loader) or source.encode()
-    if editor := esbuild(text("codemirror.js"), "--bundle"):
-        licence = (MODULES / "@codemirror" / "view" / "LICENSE").read_bytes()
-        files["editor.js"] = b"/* CodeMirror and Lezer: %b*/\n%b" % (
-            licence,
-            editor,
-        )
+    for name, (source, licences) in BUNDLES.items():
+        if bundle := esbuild(text(source), "--bundle"):
+            notices = ((MODULES / each).read_bytes() for each in licences)
+            files[f"{name}.js"] = b"/* %b*/\n%b" % (
+                b"\n".join(notices),
+                bundle,
+            )
     return files
 
 
@@ -106,7 +112,10 @@ def link(
         "archive": versioned("knights.zip"),
         "pyodide": pyodide_address(),
         "version": PINNED["pyodide"],
-        "editor": versioned("editor.js") if "editor.js" in assets() else "",
+    } | {
+        name: versioned(f"{name}.js")
+        for name in BUNDLES
+        if f"{name}.js" in assets()
     }
     data = "".join(
         f' data-{name}="{value}"' for name, value in settings.items()

@@ -1,5 +1,6 @@
 // The list of exercises with their marks, and saving and loading all of one's work.
 import { say } from "../../knights/view/web/words.js";
+import { jsonIn, offer, whenChosen } from "./files.js";
 import { part } from "./panel.js";
 import { allNames, isSaved, load, recordFrom, update, watch } from "./store.js";
 import { merge, standing } from "./versions.js";
@@ -15,13 +16,6 @@ const MARKS = {
   new: "",
 };
 
-function offer(filename, text, type) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.download = filename;
-  link.click();
-}
-
 function asPython(title, record) {
   const listed = (note, code) => `# ${title} (${note})\n${code.trimEnd()}\n`;
   const notes = { solved: say("solved"), unconfirmed: say("solved at some point") };
@@ -31,14 +25,7 @@ function asPython(title, record) {
 
 // Returns the records in a saved file, or throws an error that says what is wrong with it.
 async function recordsIn(file) {
-  let data = null;
-  try {
-    const bytes = new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer());
-    const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2)] ?? "utf-8";
-    data = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
-  } catch {
-    // It gets the same message as JSON of another kind.
-  }
+  const data = await jsonIn(file, MAX_BYTES);
   if (data?.format === FORMAT && data.version > VERSION) {
     throw new Error(say("{file} comes from a newer edition of this book. Nothing was loaded.", { file: file.name }));
   }
@@ -51,7 +38,6 @@ async function recordsIn(file) {
 export function progressView(root) {
   const items = [...root.querySelectorAll("[data-name]")];
   const recordOf = (item) => load(`exercise:${item.dataset.name}`);
-  const chooser = part(root, "file");
 
   function show() {
     for (const item of items) item.lastChild.textContent = ` ${MARKS[standing(recordOf(item))]}`;
@@ -75,12 +61,7 @@ export function progressView(root) {
     const records = Object.fromEntries(allNames().map((name) => [name, load(name)]));
     offer("knights-progress.json", JSON.stringify({ format: FORMAT, version: VERSION, records }, null, 1), "application/json");
   });
-  part(root, "load").addEventListener("click", () => chooser.click());
-  chooser.addEventListener("change", async () => {
-    if (!chooser.files.length) return;
-    part(root, "result").textContent = await loadFrom(chooser.files[0]).catch((error) => error.message);
-    chooser.value = "";
-  });
+  whenChosen(part(root, "load"), part(root, "file"), part(root, "result"), loadFrom);
   watch(show);
   show();
 }

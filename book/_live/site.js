@@ -9,4 +9,5 @@ export const SITE = {
   pyodide: beside(dataset.pyodide),
   version: dataset.version,
   editor: dataset.editor && beside(dataset.editor), // missing if the book was built without npm
+  markdown: dataset.markdown && beside(dataset.markdown), // likewise
 };

@@ -78,6 +78,8 @@ def bundle(value: Any) -> Bundle:
 
 def failure(error: BaseException, cells: list[Cell], here: Cell) -> tuple[str, dict[str, int]]:
     """Describe an error in terms of the page's cells. Also return the line to mark in each."""
+    if hasattr(error, "_render_traceback_"):  # it has said how a notebook should show it
+        return "\n".join(error._render_traceback_()), {}
     by_file = {filename(cell): cell for cell in cells}
     frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in by_file]
     marks = {by_file[frame.filename].id: frame.lineno or 1 for frame in frames}

@@ -16,6 +16,7 @@ from .._support.messages import later, say
 Cell = Any  # a notebook's cell, as a dict
 
 RUBRIC = re.compile(r"=== BEGIN MARK SCHEME ===(.*?)=== END MARK SCHEME ===", re.DOTALL)
+_POINTS = re.compile(r"(?m)^(#+ .*[(（])[\d.]+")  # as in "## Question 1 (5 points)"
 
 
 def grade_id(cell: Cell) -> str:
@@ -46,7 +47,7 @@ class Written:
     """A question that the teacher marks."""
 
     name: str
-    prompt: str
+    prompt: Cell  # the cell above the answer, if there is one
     rubric: str
     points: float
 
@@ -59,6 +60,7 @@ class Assignment:
         self.digest = hashlib.sha256(path.read_bytes()).hexdigest()
         try:
             source = nbformat.reads(path.read_text(encoding="utf-8"), 4)
+            _write_points(source.cells)
             self.handout = _student_copy(source)
         except Exception as error:  # nbformat and nbgrader raise many kinds
             refusal = later("{path} is not a valid nbgrader notebook: {reason}")
@@ -69,7 +71,7 @@ class Assignment:
         for before, cell in zip([None, *source.cells], source.cells, strict=False):
             if is_solution(cell) and is_grade(cell):
                 rubric = RUBRIC.search(cell.source)
-                prompt = before.source if before else ""
+                prompt = before if before and before.cell_type == "markdown" else None
                 marks = rubric[1].strip() if rubric else ""
                 self.written.append(Written(grade_id(cell), prompt, marks, points(cell)))
             elif is_solution(cell):
@@ -86,6 +88,25 @@ class Assignment:
     @property
     def max_score(self) -> float:
         return sum(question.points for question in self.questions)
+
+    @property
+    def max_total(self) -> float:
+        return self.max_score + sum(written.points for written in self.written)
+
+    @property
+    def takes_a_program(self) -> bool:
+        """Whether its one answer is a whole program, which may be handed in as a source file."""
+        return len(self.questions) == 1 and "verify_program(" in self.questions[0].tests[0].source
+
+
+def _write_points(cells: list[Cell]) -> None:
+    """Put into each question's heading the points of the cells below it."""
+    below = 0.0
+    for cell in reversed(cells):
+        if is_grade(cell):
+            below += points(cell)
+        elif cell.cell_type == "markdown" and below and _POINTS.search(cell.source):
+            cell.source, below = _POINTS.sub(rf"\g<1>{below:g}", cell.source, count=1), 0
 
 
 def _student_copy(source: Any) -> Any:
@@ -104,19 +125,18 @@ def _student_copy(source: Any) -> Any:
     return notebook
 
 
-def load(folder: Path | None = None) -> list[Assignment]:
-    """Return the assignments in a folder: by default, the project's `book/assignments`."""
+def load(folder: Path | None = None, earlier: bool = False) -> list[Assignment]:
+    """Return the assignments in a folder: by default, the project's `book/assignments`.
+
+    With `earlier`, the editions in its folder of that name follow. They are no longer handed out.
+    """
     beside_package = Path(__file__).parents[2] / "book" / "assignments"
     for place in [folder] if folder else [Path("book", "assignments"), beside_package]:
         if paths := sorted(place.glob("*.ipynb")):
+            paths += sorted(place.glob("earlier/*.ipynb")) if earlier else []
             return [Assignment(path) for path in paths]
     refusal = later(
         "There are no assignments in {folder}. They come with the "
         "project's repository, not with the package: run this there, or pass --assignments DIR."
     )
     raise ValueError(say(refusal, folder=folder or "book/assignments"))
-
-
-def handouts(assignments: list[Assignment]) -> dict[str, bytes]:
-    """Return the students' copies, by file name."""
-    return {f"{a.name}.ipynb": (nbformat.writes(a.handout) + "\n").encode() for a in assignments}

@@ -4,9 +4,8 @@ import hashlib
 import json
 import os
 import threading
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tqdm import tqdm
@@ -16,111 +15,113 @@ from .._support.messages import Message, later, say
 from .assignments import Assignment
 from .kernel import Cancelled, Limits
 from .marking import mark
-from .planning import plan, read_cells, recognise
+from .matching import as_answer, read_cells, recognise
+from .planning import Plan, plan
+from .platforms import Origin
 from .results import Result
-from .submissions import File, collect
+from .submissions import Student
+from .unpacking import File
+from .writing import Answer, written_answers
 
 CACHE_FORMAT = 1  # part of each result's key: raise it when the same notebook would be marked anew
 
-Gradebook = list[tuple[str, Result]]  # (student, result)
+
+@dataclass(eq=False)
+class Attempt:
+    """A file that may answer an assignment, and what became of it."""
+
+    student: Student
+    file: File
+    origin: Origin
+    assignment: Assignment | None = None
+    plan: Plan | None = None  # if it can be run
+    written: dict[str, Answer] = field(default_factory=dict)
+    result: Result = field(default_factory=Result)
+    flags: list[Message] = field(default_factory=list)  # about the file, and not about its run
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(self.file.content).hexdigest()
+
+
+def _read(attempt: Attempt, assignments: list[Assignment]) -> bool:
+    """Work out what a file answers, and how to run it. Return whether it is meant as an answer."""
+    file, name = attempt.file, attempt.file.path.name
+    claims = (each for each in assignments if each.name.lower() in name.lower())
+    claimed = attempt.assignment = max(claims, key=lambda each: len(each.name), default=None)
+    try:
+        if file.problem:
+            raise ValueError(file.problem)
+        cells = read_cells(file.content) if file.is_notebook else as_answer(file, assignments)
+        if not (cells or file.is_notebook):
+            return False
+        found = attempt.assignment = recognise(cells, assignments)
+    except ValueError as error:
+        template = later("not graded: {file}: {reason}")
+        attempt.flags.append(Message("unreadable", template, file=name, reason=str(error)))
+        return True
+    attempt.plan, attempt.written = plan(cells, found), written_answers(cells, found)
+    if claimed and claimed.name != found.name:
+        template = later("wrong assignment: {file} holds {assignment}")
+        attempt.flags.append(
+            Message("wrong-assignment", template, file=name, assignment=found.name)
+        )
+    return True
 
 
 class _Grader:
-    def __init__(self, assignments: list[Assignment], cache: Path, limits: Limits) -> None:
-        self.assignments, self.cache, self.limits = assignments, cache, limits
-        self.cancel = threading.Event()
+    def __init__(self, cache: Path, limits: Limits) -> None:
+        self.cache, self.limits, self.cancel = cache, limits, threading.Event()
 
-    def named_in(self, file: File) -> str:
-        """Return the assignment that a file's name suggests, if any."""
-        names = (a.name for a in self.assignments if a.name.lower() in file.path.name.lower())
-        return max(names, key=len, default="")
-
-    def grade(self, student: str, file: File) -> Result:
-        claimed = self.named_in(file)
+    def grade(self, attempt: Attempt) -> None:
+        if not (attempt.assignment and attempt.plan):
+            return
+        task = attempt.assignment
+        key = repr((CACHE_FORMAT, attempt.student.name, task.name, task.digest, self.limits))
+        digest = hashlib.sha256(key.encode() + attempt.file.content).hexdigest()
+        saved = self.cache / f"{digest}.json"
         try:
-            if file.problem:
-                raise ValueError(file.problem)
-            cells = read_cells(file.content)
-            assignment = recognise(cells, self.assignments)
-        except ValueError as error:
-            flag = Message(
-                "unreadable", "not graded: {file}: {reason}", file=file.path.name, reason=str(error)
-            )
-            return Result(claimed, flags=[flag])
-        key = repr((CACHE_FORMAT, student, assignment.name, assignment.digest, self.limits))
-        saved = self.cache / f"{hashlib.sha256(key.encode() + file.content).hexdigest()}.json"
-        try:
-            result = Result.from_json(json.loads(saved.read_text(encoding="utf-8")))
+            attempt.result = Result.from_json(json.loads(saved.read_text(encoding="utf-8")))
+            if attempt.result.is_final:
+                return
         except (OSError, ValueError, TypeError, KeyError):
+            pass
+        try:
+            attempt.result = mark(attempt.plan, self.limits, self.cancel)
+        except Cancelled:
+            raise
+        except Exception as error:  # whatever one notebook does, the others are graded
+            flag = Message("grader-failed", "not graded: the grader met {error}", error=repr(error))
+            attempt.result = Result(flags=[flag])
+        if attempt.result.is_final:
+            write_whole(saved, json.dumps(attempt.result.to_json()).encode())
+
+    def grade_all(self, attempts: list[Attempt], jobs: int | None, title: str) -> None:
+        # Threads are enough: the work is done in the kernels, which are processes.
+        with ThreadPoolExecutor(jobs) as pool:
+            futures = [pool.submit(self.grade, attempt) for attempt in attempts]
             try:
-                result = mark(plan(cells, assignment), assignment, self.limits, self.cancel)
-            except Cancelled:
+                for future in tqdm(as_completed(futures), title, len(futures), unit=say("file")):
+                    future.result()
+            except BaseException:
+                self.cancel.set()
+                pool.shutdown(cancel_futures=True)
                 raise
-            except Exception as error:  # whatever one notebook does, the others are graded
-                flag = Message(
-                    "grader-failed", "not graded: the grader met {error}", error=repr(error)
-                )
-                return Result(assignment.name, flags=[flag])
-            write_whole(saved, json.dumps(result.to_json()).encode())
-        if claimed not in ("", assignment.name):
-            flag = Message(
-                "wrong-assignment",
-                "wrong assignment: {file} holds {assignment}",
-                file=file.path.name,
-                assignment=assignment.name,
-            )
-            result.flags.append(flag)
-        return result
-
-
-def _one_row(graded: list[tuple[File, Result]]) -> Result:
-    """Of several files for one assignment, count the best, and say so."""
-    file, best = max(graded, key=lambda pair: (bool(pair[1].marks), pair[1].score()))
-    if len(graded) == 1:
-        return best
-    listing = ", ".join(f"{f.path.name}: {r.score():g}" if r.marks else r.status for f, r in graded)
-    flag = Message(
-        "several-files",
-        "{count} files, of which {file} was counted ({scores})",
-        count=len(graded),
-        file=file.path.name,
-        scores=listing,
-    )
-    return replace(best, flags=[*best.flags, flag])
 
 
 def grade_class(
-    source: Path, out: Path, assignments: list[Assignment], limits: Limits, jobs: int | None = None
-) -> Gradebook:
-    """Return a row for each student and assignment."""
-    if out.resolve().is_relative_to(source.resolve()):
-        refusal = later("--out must be outside the folder of submissions, which is never changed.")
-        raise ValueError(say(refusal))
-    students = collect(source, [assignment.name for assignment in assignments])
-    grader = _Grader(assignments, out / ".cache", limits)
-    work = [(name, f) for name, files in students.items() for f in files if f.is_notebook]
+    students: list[Student],
+    assignments: list[Assignment],
+    cache: Path,
+    limits: Limits,
+    jobs: int | None = None,
+) -> list[Attempt]:
+    """Grade each file that is meant as an answer. One that times out is run again, alone."""
+    files = (Attempt(each, *handed_in) for each in students for handed_in in each.handed_in)
+    attempts = [attempt for attempt in files if _read(attempt, assignments)]
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    # Threads are enough: the work is done in the kernels, which are processes.
-    with ThreadPoolExecutor(jobs or cores) as pool:
-        futures = [pool.submit(grader.grade, name, file) for name, file in work]
-        try:
-            done = as_completed(futures)
-            for future in tqdm(done, say("Grading"), len(futures), unit=say("notebook")):
-                future.result()
-        except BaseException:
-            grader.cancel.set()
-            pool.shutdown(cancel_futures=True)
-            raise
-    groups: dict[tuple[str, str], list[tuple[File, Result]]] = defaultdict(list)
-    for (name, file), future in zip(work, futures, strict=True):
-        groups[name, future.result().assignment].append((file, future.result()))
-    rows = [(name, _one_row(graded)) for (name, _), graded in groups.items()]
-    for name in students.keys() - {name for name, _ in work}:
-        others = ", ".join(file.path.name for file in students[name][:5])
-        flag = (
-            Message("no-notebook", "not graded: no notebook, only {files}", files=others)
-            if others
-            else Message("empty-folder", "not graded: no notebook, only an empty folder")
-        )
-        rows.append((name, Result("", flags=[flag])))
-    return sorted(rows, key=lambda row: (row[0], row[1].assignment))
+    grader = _Grader(cache, limits)
+    grader.grade_all(attempts, jobs or cores, say("Grading"))
+    if slow := [attempt for attempt in attempts if attempt.result.timed_out]:
+        grader.grade_all(slow, 1, say("Trying the slow ones again"))
+    return attempts

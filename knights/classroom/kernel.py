@@ -1,6 +1,7 @@
 """A Jupyter kernel under watch: it is stopped if it runs too long, prints or holds too much."""
 
 import contextlib
+import math
 import os
 import queue
 import subprocess
@@ -20,6 +21,7 @@ from . import relay
 
 MAX_OUTPUT_BYTES = 2_000_000  # from one cell
 GRACE_SECONDS = 3  # between an interrupt and a kill
+PATIENCE = 4  # a cell that uses no CPU time is stopped after this many times its limit
 
 _EXITED = Message("kernel-exited", "the kernel exited")
 _FLOOD = Message("flood", "flood of output, stopped")
@@ -28,7 +30,7 @@ _DEAF = Message("ignored-interrupt", "timed out and ignored the interrupt, stopp
 
 @dataclass(frozen=True)
 class Limits:
-    seconds: float = 20  # for one cell
+    seconds: float = 20  # of CPU time, for one cell
     megabytes: int = 1000  # for one kernel
 
 
@@ -41,6 +43,11 @@ class Outcome:
     trouble: Message | None = None
     fatal: bool = False  # the kernel is gone
     mistake: Message | None = None  # if the checker raised the error
+
+    @property
+    def timed_out(self) -> bool:
+        slow = ("time-limit", _DEAF.id, "unreached")
+        return self.error == "DidNotFinish" or bool(self.trouble and self.trouble.id in slow)
 
 
 class Cancelled(Exception):
@@ -61,9 +68,10 @@ class Kernel:
     def __init__(self, folder: Path, limits: Limits, cancel: threading.Event) -> None:
         self._limits, self._cancel = limits, cancel
         self._manager = _ThisPython()
+        settings = {"OPENBLAS_NUM_THREADS": "1", relay.SECONDS: str(limits.seconds / 4)}
         self._manager.start_kernel(
             cwd=str(folder),
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            env=os.environ | settings | {"TMPDIR": str(folder)},
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
@@ -83,19 +91,23 @@ class Kernel:
         except psutil.Error:
             return []
 
-    def _megabytes(self) -> float:
-        total = 0
+    def _used(self) -> tuple[float, float]:
+        """Return the seconds of CPU time so far, and the megabytes now."""
+        seconds = size = 0.0
         for process in self._family():
             with contextlib.suppress(psutil.Error):
-                total += process.memory_info().rss
-        return total / 1e6
+                seconds += sum(process.cpu_times()[:4])  # with its children that have ended
+                size += process.memory_info().rss
+        return seconds, size / 1e6
 
     def run(self, source: str) -> Outcome:
+        before, _ = self._used()
         request = self._client.execute(source, allow_stdin=False, stop_on_error=False)
         limits, started = self._limits, time.monotonic()
         error = message = ""
         trouble = mistake = None
         output, next_look = 0, started + 0.1
+        kill_at = math.inf
         while True:
             with contextlib.suppress(queue.Empty):
                 reply = self._client.get_iopub_msg(timeout=0.1)
@@ -118,16 +130,18 @@ class Kernel:
                 raise Cancelled
             if not self._manager.is_alive():
                 return Outcome(trouble=_EXITED, fatal=True)
-            if self._megabytes() > limits.megabytes:
+            seconds, megabytes = self._used()
+            if megabytes > limits.megabytes:
                 trouble = Message(
                     "memory-limit",
                     "over {megabytes} MB of memory, stopped",
                     megabytes=limits.megabytes,
                 )
                 return Outcome(trouble=trouble, fatal=True)
-            if now > started + limits.seconds + GRACE_SECONDS:
+            if now > kill_at:
                 return Outcome(trouble=_DEAF, fatal=True)
-            if now > started + limits.seconds and not trouble:
+            if max(seconds - before, (now - started) / PATIENCE) > limits.seconds and not trouble:
+                kill_at = now + GRACE_SECONDS
                 trouble = Message(
                     "time-limit", "timed out after {seconds:g} s", seconds=limits.seconds
                 )

@@ -1,5 +1,6 @@
 """Runs one notebook's plan, and scores it. Trouble in one cell costs only its question."""
 
+import re
 import tempfile
 import threading
 import time
@@ -10,8 +11,9 @@ from nbformat.v4 import new_output
 from nbgrader.utils import determine_grade
 
 from .._support.messages import Message, say, verbatim
-from .assignments import Assignment, grade_id, points
-from .kernel import Kernel, Limits, Outcome
+from ..exercises.graded import raised
+from .assignments import grade_id, points
+from .kernel import PATIENCE, Kernel, Limits, Outcome
 from .planning import Job, Plan
 from .results import Mark, Result
 
@@ -21,7 +23,7 @@ TIMEOUTS_PER_NOTEBOOK = 10  # a whole notebook may take this many times a cell's
 def _run(jobs: list[Job], limits: Limits, cancel: threading.Event) -> list[Outcome]:
     """Run the jobs. After a fatal cell, go on in a new kernel that has run the harmless ones."""
     outcomes: list[Outcome] = []
-    deadline = time.monotonic() + TIMEOUTS_PER_NOTEBOOK * (limits.seconds + 5)
+    deadline = time.monotonic() + TIMEOUTS_PER_NOTEBOOK * (PATIENCE * limits.seconds + 5)
     while len(outcomes) < len(jobs) and time.monotonic() < deadline:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             try:
@@ -42,7 +44,9 @@ def _run(jobs: list[Job], limits: Limits, cancel: threading.Event) -> list[Outco
     return outcomes + [unreached] * (len(jobs) - len(outcomes))
 
 
-def _score(job: Job, outcome: Outcome) -> float:
+def _score(job: Job, outcome: Outcome) -> float | None:
+    if outcome.error == "CannotJudge":
+        return None
     cell = deepcopy(job.test)
     failed = outcome.error or outcome.trouble
     cell.outputs = [new_output("error", ename="", evalue="", traceback=[])] if failed else []
@@ -51,8 +55,9 @@ def _score(job: Job, outcome: Outcome) -> float:
 
 def _flag(job: Job, outcome: Outcome) -> Message | None:
     """Return what the teacher should know about how a cell ended."""
-    if outcome.trouble or outcome.error == "DidNotFinish":
-        trouble = str(outcome.trouble or say("timed out"))
+    is_notable = outcome.error in ("CannotJudge", "DoesNotCompile")
+    if outcome.trouble or outcome.timed_out or is_notable:
+        trouble = str(outcome.trouble or (outcome.mistake if is_notable else say("timed out")))
         if job.question:
             return Message(
                 "trouble", "{question}: {trouble}", question=job.question, trouble=trouble
@@ -74,14 +79,16 @@ def _told(outcome: Outcome) -> tuple[str, Message]:
         return str(outcome.trouble), outcome.trouble
     if outcome.mistake:
         return outcome.message, outcome.mistake
-    text = f"{outcome.error}: {outcome.message}" if outcome.error else ""
-    return text, verbatim(text.partition("\n")[0])
+    if not outcome.error:
+        return "", verbatim("")
+    message = re.sub(r"\((\d+\.py|<[^>]*>), (line \d+)\)", r"(\2)", outcome.message)
+    return f"{outcome.error}: {message}", raised(outcome.error, message)
 
 
-def mark(plan: Plan, assignment: Assignment, limits: Limits, cancel: threading.Event) -> Result:
+def mark(plan: Plan, limits: Limits, cancel: threading.Event) -> Result:
     ran = list(zip(plan.jobs, _run(plan.jobs, limits, cancel), strict=True))
     borrowed = {job.question: outcome for job, outcome in ran if outcome.error == "BorrowedSolver"}
-    flags = plan.flags + [
+    flags = [
         Message("borrowed", "{question}: calls the package's solver", question=name)
         for name in borrowed
     ]
@@ -99,4 +106,5 @@ def mark(plan: Plan, assignment: Assignment, limits: Limits, cancel: threading.E
         marks.append(Mark(job.question, grade_id(job.test), score, points(job.test), *told))
     if all(outcome.error == "NotAttempted" for job, outcome in ran if job.test):
         flags.append(Message("not-attempted", "no question was attempted"))
-    return Result(assignment.name, marks, list(dict.fromkeys(flags)), plan.written)
+    timed_out = any(outcome.timed_out for _, outcome in ran)
+    return Result(marks, list(dict.fromkeys([*plan.flags, *flags])), timed_out)

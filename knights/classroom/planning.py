@@ -3,14 +3,15 @@
 The student's code runs in the student's order. The tests always come from the teacher's copy.
 """
 
-import json
-import re
+import ast
 from collections import Counter
 from dataclasses import dataclass, field
 
-from .._support.messages import Message, later, say
+from .._support.messages import Message, later
 from .assignments import Assignment, Cell, Question, grade_id
+from .matching import defines, meaning, positions
 
+_AGAIN = later("{question} is defined again below its checks, and that was not graded")
 _DAMAGE = {
     "deleted": later("cells deleted ({cells})"),
     "copied": later("cells copied ({cells})"),
@@ -23,108 +24,98 @@ class Job:
     """A cell to run: the student's code, or, if `test` is set, the teacher's."""
 
     source: str
-    question: str = ""
+    questions: tuple[str, ...] = ()  # that it answers or tests
     test: Cell = None
+
+    @property
+    def question(self) -> str:
+        return self.questions[0] if self.questions else ""
 
 
 @dataclass
 class Plan:
     jobs: list[Job] = field(default_factory=list)
-    written: dict[str, str] = field(default_factory=dict)
+    answers: dict[str, str] = field(default_factory=dict)  # the code that is graded
     flags: list[Message] = field(default_factory=list)
 
 
-def read_cells(content: bytes) -> list[Cell]:
-    """Return a notebook's cells. This is more forgiving than nbformat, which rejects copies."""
-    if not content.strip():
-        raise ValueError(say("the file is empty"))
+def _only_defines(source: str) -> bool:
+    """Return whether a cell has nothing but functions and imports, and so can run at any time."""
     try:
-        notebook = json.loads(content)
-    except (ValueError, RecursionError):
-        raise ValueError(say("the file is cut short or damaged: it is not valid JSON")) from None
-    try:
-        return [{**cell, "source": "".join(cell["source"])} for cell in notebook["cells"]]
-    except (KeyError, TypeError):
-        raise ValueError(say("the file is not a Jupyter notebook")) from None
+        body = ast.parse(source).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
+    return all(isinstance(node, ast.FunctionDef | ast.Import | ast.ImportFrom) for node in body)
 
 
-def _defines(cell: Cell, question: Question) -> bool:
-    pattern = rf"^def {re.escape(question.name)}\("
-    return cell.get("cell_type") == "code" and bool(
-        re.search(pattern, cell["source"], re.MULTILINE)
-    )
+def _moment(question: Question, steps: list[Job | str], blank: set[str]) -> int:
+    """Return after how many steps a question is tested. A step is a cell, or the name of a test.
 
-
-def recognise(cells: list[Cell], assignments: list[Assignment]) -> Assignment:
-    """Return the assignment with which these cells have most in common."""
-
-    def likeness(assignment: Assignment) -> int:
-        others = {grade_id(c) for a in assignments if a is not assignment for c in a.handout.cells}
-        names = set(map(grade_id, assignment.handout.cells)) - others - {""}
-        return len(names & set(map(grade_id, cells))) + sum(
-            any(_defines(cell, question) for cell in cells) for question in assignment.questions
-        )
-
-    best = max(assignments, key=likeness)
-    if not likeness(best):
-        raise ValueError(say("this notebook is not one of the assignments"))
-    return best
+    That is where its tests stand, so that the marks are what running the whole notebook shows.
+    If no answer stands above them, it is just before the next question's answer.
+    """
+    names = set(map(grade_id, question.tests))
+    tests = [n for n, step in enumerate(steps) if step in names]
+    jobs = [(n, step) for n, step in enumerate(steps) if isinstance(step, Job)]
+    answers = [n for n, job in jobs if question.name in job.questions and job.source not in blank]
+    if tests and answers and answers[0] < tests[-1]:
+        return tests[-1]
+    last = max(answers, default=len(steps))
+    return next((n for n, job in jobs if n > last and job.question), len(steps))
 
 
 def plan(cells: list[Cell], assignment: Assignment) -> Plan:
-    given = {grade_id(cell): cell for cell in assignment.handout.cells if grade_id(cell)}
-    by_cell_id = {cell.get("id"): name for name, cell in given.items() if cell.get("id")}
-    names = [grade_id(cell) or by_cell_id.get(str(cell.get("id")), "") for cell in cells]
+    given = assignment.handout.cells
+    names = [
+        grade_id(cell) if at is None else grade_id(given[at])
+        for cell, at in zip(cells, positions(cells, assignment), strict=True)
+    ]
     named = list(zip(names, cells, strict=True))
-    result = Plan(flags=_damage(named, assignment, given))
-    for written in assignment.written:
-        answers = (cell["source"] for name, cell in named if name == written.name)
-        result.written[written.name] = "\n\n".join(
-            text for text in dict.fromkeys(answers) if text != given[written.name].source
-        )
-
+    result = Plan([Job(cell.source) for cell in assignment.setup], flags=_damage(named, assignment))
     tests = {grade_id(test) for question in assignment.questions for test in question.tests}
-    untouched = {cell.source for cell in assignment.handout.cells}
-    code = [(name, cell) for name, cell in named if cell.get("cell_type") == "code"]
-    own: list[Job] = []
-    last: dict[str, int] = {}  # where each question's answer is complete
-    for name, cell in code:
-        answered = [q.name for q in assignment.questions if q.name == name or _defines(cell, q)]
-        is_spare = cell["source"] in untouched and (not answered or answered[0] in last)
-        if name not in tests and not is_spare:
-            own.append(Job(cell["source"], answered[0] if answered else ""))
-            last |= dict.fromkeys(answered, len(own))
+    blank = {cell.source for cell in given}
+    steps: list[Job | str] = []
+    for name, cell in named:
+        answered = [q.name for q in assignment.questions if q.name == name or defines(cell, q)]
+        begun = {step.question for step in steps if isinstance(step, Job)}
+        is_spare = cell["source"] in blank and (not answered or answered[0] in begun)
+        if name in tests:
+            steps.append(name)
+        elif cell.get("cell_type") == "code" and not is_spare:
+            steps.append(Job(cell["source"], tuple(answered)))
+    moments = {q.name: _moment(q, steps, blank) for q in assignment.questions}
 
-    result.jobs = [Job(cell.source) for cell in assignment.setup]
-    order = [last[q.name] for q in assignment.questions if q.name in last]
-    if order != sorted(order):
+    own = [step for step in steps if isinstance(step, Job)]
+    order = [moment for moment in moments.values() if moment < len(steps)]
+    firsts = list(dict.fromkeys(job.question for job in own if job.question))
+    if order != sorted(order) or firsts != [name for name in moments if name in firsts]:
         result.flags.append(Message("reordered", "cells were reordered"))
         result.jobs += own  # once through first, since an answer may use one that now comes later
-    # Test a question just before the next answer, which might reuse a helper's name.
-    waiting = list(assignment.questions)
-    for position, job in enumerate([*own, None]):
-        if job is None or job.question:
-            for question in [
-                q for q in waiting if job is None or last.get(q.name, len(own)) <= position
-            ]:
-                result.jobs += [Job(test.source, question.name, test) for test in question.tests]
-                waiting.remove(question)
-        result.jobs += [job] if job else []
+    else:  # a helper may stand below the answer that uses it
+        result.jobs += [job for job in own if not job.question and _only_defines(job.source)]
+    for n, step in enumerate([*steps, ""]):
+        for question in (q for q in assignment.questions if moments[q.name] == n):
+            result.jobs += [Job(test.source, (question.name,), test) for test in question.tests]
+        if isinstance(step, Job):
+            result.jobs.append(step)
+            for name in () if step.source in blank else step.questions:
+                if n < moments[name]:
+                    result.answers[name] = step.source
+                else:
+                    result.flags.append(Message("defined-again", _AGAIN, question=name))
     return result
 
 
-def _damage(
-    named: list[tuple[str, Cell]], assignment: Assignment, given: dict[str, Cell]
-) -> list[Message]:
+def _damage(named: list[tuple[str, Cell]], assignment: Assignment) -> list[Message]:
     """Say which of the handout's answer and test cells were deleted, copied or edited."""
+    given = {grade_id(cell): cell.source for cell in assignment.handout.cells}
     counts = Counter(name for name, _ in named)
     answers = [q.name for q in assignment.questions] + [w.name for w in assignment.written]
     tests = {grade_id(t): t.source for question in assignment.questions for t in question.tests}
     edited = (
         name
         for name, cell in named
-        if name in tests
-        and cell["source"].strip() not in (given[name].source.strip(), tests[name].strip())
+        if name in tests and meaning(cell["source"]) not in map(meaning, (given[name], tests[name]))
     )
     found = {
         "deleted": [name for name in [*answers, *tests] if not counts[name]],

@@ -1,8 +1,6 @@
 """The gradebook as CSV, and the feedback pages. Everything from students is escaped."""
 
-import csv
 import hashlib
-import io
 import itertools
 import json
 import re
@@ -10,38 +8,73 @@ from collections import Counter
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader
+from markdown_it import MarkdownIt
+from markupsafe import Markup
 
 from .._support.files import write_whole
 from .._support.messages import say
 from .assignments import Assignment
-from .grading import Gradebook
+from .gradebook import TOTAL, Row
+from .sheets import csv_bytes
+from .unpacking import File
 
-_PAGES = Environment(loader=PackageLoader("knights.classroom"), autoescape=True)
-_PAGES.filters["g"] = "{:g}".format
-_PAGES.globals["say"] = say
+_MARKDOWN = (
+    MarkdownIt(options_update={"html": False, "breaks": True}).enable("table").disable("image")
+)
 _RESERVED = re.compile(r"(?i)con|prn|aux|nul|com\d|lpt\d")
 
 
-def _as_text(value: str) -> str:
-    """Keep a spreadsheet from reading a cell as a formula."""
-    return "'" + value if value.lstrip().startswith(("=", "+", "-", "@")) else value
+def _number(value: float | None) -> str:
+    return "" if value is None else f"{value:g}"
 
 
-def gradebook_csv(rows: Gradebook, assignments: list[Assignment]) -> bytes:
-    by_name = {assignment.name: assignment for assignment in assignments}
+_PAGES = Environment(loader=PackageLoader("knights.classroom"), autoescape=True)
+_PAGES.filters |= {"g": _number, "markdown": lambda text: Markup(_MARKDOWN.render(text))}
+_PAGES.globals |= {"say": say, "TOTAL": TOTAL}
+
+
+def _page(template: str, **values: object) -> bytes:
+    return _PAGES.get_template(template).render(**values).encode(errors="replace")
+
+
+def feedback(rows: list[Row]) -> bytes:
+    """Return the page for one student's rows."""
+    return _page("student.html", student=rows[0].person.name, rows=rows)
+
+
+def _grades(rows: list[Row], assignments: list[Assignment]) -> bytes:
     questions = list(dict.fromkeys(q.name for a in assignments for q in a.questions))
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["student", "assignment", "score", "max_score", "status", *questions])
-    for student, result in rows:
-        marked = {mark.question for mark in result.marks}
-        score = f"{result.score():g}" if marked else ""
-        most = f"{by_name[result.assignment].max_score:g}" if result.assignment else ""
-        each = [f"{result.score(name):g}" if name in marked else "" for name in questions]
-        writer.writerow(
-            [*map(_as_text, [student, result.assignment, score, most, result.status]), *each]
+    more = ["written", "total", "max_total", "id", "same_as"]
+    lines = [["student", "assignment", "score", "max_score", "status", *questions, *more]]
+    for row in rows:
+        task = row.assignment
+        scores = [row.score, task.max_score if task else None]
+        totals = [row.written if row.counted else None, row.total, task.max_total if task else None]
+        ids = [row.counted.origin.id if row.counted else "", *row.person.ids]
+        alike = (f"{question}: {', '.join(names[:5])}" for question, names in row.same_as.items())
+        lines.append(
+            [row.person.name, row.name, *map(_number, scores), row.status]
+            + [_number(score) for score in (*map(row.mark, questions), *totals)]
+            + [next(filter(None, ids), ""), "; ".join(alike)]
         )
-    return text.getvalue().encode("utf-8-sig", "replace")  # Excel needs the BOM to see UTF-8
+    return csv_bytes(lines)
+
+
+def _files(rows: list[Row], strays: list[File]) -> bytes:
+    """Say what became of every file."""
+    attempts = {(row.person, id(a.file)): (row, a) for row in rows for a in row.attempts}
+    lines = [[str(file.path), "", "", say("nobody's submission")] for file in strays]
+    for person in dict.fromkeys(row.person for row in rows):
+        for file, _ in (pair for student in person.students for pair in student.handed_in):
+            row, attempt = attempts.get((person, id(file)), (None, None))
+            if row is None or attempt is None:
+                fate = say("not graded: neither a notebook nor a program")
+            elif not attempt.result.marks:
+                fate = "; ".join(map(str, [*attempt.flags, *attempt.result.flags]))
+            else:
+                fate = say("counted") if attempt is row.counted else say("graded, but not counted")
+            lines.append([str(file.path), person.name, row.name if row else "", fate])
+    return csv_bytes([["file", "student", "assignment", "status"], *sorted(lines)])
 
 
 def _page_names(students: list[str]) -> dict[str, str]:
@@ -56,48 +89,45 @@ def _page_names(students: list[str]) -> dict[str, str]:
     return names
 
 
-def _questions(assignment: Assignment, rows: Gradebook) -> list[dict[str, object]]:
-    """Summarise each question over the class, the hardest first."""
-    results = [r for _, r in rows if r.assignment == assignment.name and r.marks]
+def _questions(rows: list[Row]) -> list[dict[str, object]]:
+    """Summarise each question of one assignment over the class, the hardest first."""
+    questions = {q.name: q for row in rows if row.assignment for q in row.assignment.questions}
     summary = []
-    for question in assignment.questions if results else []:
-        scores = [result.score(question.name) for result in results]
+    for name, question in questions.items():
+        results = [row.result for row in rows if row.result.score(name) is not None]
+        scores = [result.score(name) or 0 for result in results]
         faults = (
-            [m for m in r.marks if m.question == question.name and m.score < m.points]
-            for r in results
+            [m for m in r.marks if m.question == name and m.score != m.points] for r in results
         )
         mistakes = Counter(str(marks[0].mistake) for marks in faults if marks)
-        summary.append((question, sum(scores) / len(scores), mistakes))
+        if results:
+            summary.append((question, round(sum(scores) / len(scores), 1), len(results), mistakes))
     return [
-        {
-            "question": q,
-            "mean": round(mean, 1),
-            "lost": m.total(),
-            "of": len(results),
-            "mistakes": m.most_common(5),
-        }
-        for q, mean, m in sorted(summary, key=lambda entry: -entry[2].total())
+        {"question": q, "mean": mean, "lost": m.total(), "of": of, "mistakes": m.most_common(5)}
+        for q, mean, of, m in sorted(summary, key=lambda entry: -entry[3].total())
     ]
 
 
-def render(rows: Gradebook, assignments: list[Assignment]) -> dict[str, bytes]:
+def render(rows: list[Row], strays: list[File], notes: list[str]) -> dict[str, bytes]:
     """Return every report, by its path within the output folder."""
-    seen = [a for a in assignments if any(result.assignment == a.name for _, result in rows)]
-    pages = _page_names(list(dict.fromkeys(student for student, _ in rows)))
-
-    def page(template: str, **values: object) -> bytes:
-        html = _PAGES.get_template(template).render(assignments={a.name: a for a in seen}, **values)
-        return html.encode(errors="replace")
-
-    summaries = {assignment.name: _questions(assignment, rows) for assignment in seen}
-    files = {
-        "grades.csv": gradebook_csv(rows, seen),
-        "class.html": page("class.html", rows=rows, pages=pages, summaries=summaries),
-        "written.html": page("written.html", rows=rows),
+    editions = dict.fromkeys(row.assignment for row in rows if row.assignment)
+    seen = sorted(editions, key=lambda edition: (edition.name, len(edition.path.parts)))
+    pages = _page_names(list(dict.fromkeys(row.person.name for row in rows)))
+    summaries = {a.name: _questions([row for row in rows if row.name == a.name]) for a in seen}
+    alike = {
+        (question, tuple(sorted([row.person.name, *names])))
+        for row in rows
+        for question, names in row.same_as.items()
     }
-    for student, name in pages.items():
-        results = [result for owner, result in rows if owner == student]
-        files[name] = page("student.html", student=student, results=results)
+    values = {"rows": rows, "pages": pages, "summaries": summaries, "alike": sorted(alike)}
+    files = {
+        "grades.csv": _grades(rows, seen),
+        "files.csv": _files(rows, strays),
+        "class.html": _page("class.html", notes=notes, **values),
+        "written.html": _page("written.html", rows=rows, assignments=seen),
+    }
+    for student, own in itertools.groupby(rows, key=lambda row: row.person.name):
+        files[pages[student]] = feedback(list(own))
     return files
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from .._support.messages import Message, verbatim
-from ..exercises.graded import NO_CLEAR_CAUSE
+from ..exercises.refusals import NO_CLEAR_CAUSE
 
 VERSION = 2  # of a cached result
 
@@ -16,7 +16,7 @@ class Mark:
 
     question: str
     test: str
-    score: float
+    score: float | None  # None if the answer could not be judged
     points: float
     message: str
     mistake: Message  # the message without its details, for counting across a class
@@ -24,12 +24,11 @@ class Mark:
 
 @dataclass
 class Result:
-    """One row of the gradebook. It has no marks if the file could not be graded."""
+    """What running one file gave. It has no marks if the file could not be graded."""
 
-    assignment: str
     marks: list[Mark] = field(default_factory=list)
     flags: list[Message] = field(default_factory=list)
-    written: dict[str, str] = field(default_factory=dict)
+    timed_out: bool = False
 
     def to_json(self) -> dict[str, Any]:
         return {"version": VERSION, **asdict(self)}
@@ -38,15 +37,16 @@ class Result:
     def from_json(cls, data: dict[str, Any]) -> "Result":
         data = data if "version" in data else _from_version_1(data)
         marks = [Mark(**m | {"mistake": Message.from_json(m["mistake"])}) for m in data["marks"]]
-        flags = list(map(Message.from_json, data["flags"]))
-        return cls(data["assignment"], marks, flags, data["written"])
+        return cls(marks, list(map(Message.from_json, data["flags"])), data["timed_out"])
 
-    def score(self, question: str | None = None) -> float:
-        return sum(mark.score for mark in self.marks if question in (None, mark.question))
+    def score(self, question: str | None = None) -> float | None:
+        scores = [mark.score for mark in self.marks if question in (None, mark.question)]
+        return None if not scores or None in scores else sum(filter(None, scores))
 
     @property
-    def status(self) -> str:
-        return "; ".join(map(str, self.flags)) or "ok"
+    def is_final(self) -> bool:
+        """Whether it would come out the same on a quieter machine, or one with more compilers."""
+        return not self.timed_out and self.score() is not None
 
 
 def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
@@ -63,4 +63,5 @@ def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
     return data | {
         "marks": [mark | {"mistake": asdict(mistake(mark))} for mark in data["marks"]],
         "flags": [asdict(verbatim(flag)) for flag in data["flags"]],
+        "timed_out": any(re.search("timed out|took too long", flag) for flag in data["flags"]),
     }

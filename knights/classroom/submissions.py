@@ -1,157 +1,131 @@
-"""Finds who handed in what, in a folder or a zip. Nothing is extracted, and nothing is changed."""
+"""Finds who handed in what, however the files are laid out."""
 
+import os
 import re
-import zipfile
-import zlib
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from .._support.messages import later, say
+from .._support.messages import Message, say
+from .platforms import Origin, recogniser, time_in
+from .unpacking import SOURCES, File, files_in, is_clutter
 
-MAX_ZIP_BYTES = 500_000_000  # unpacked
-MAX_ZIP_FILES = 20_000
-MAX_FILE_BYTES = 30_000_000
-
-_MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_")
-_CANVAS = re.compile(r"(?P<name>.+?)_(?i:late_)?(?P<id>\d+)_\d+_.")
-_CLUTTER = ("__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")
+_NAME_GUESSED = Message("name-guessed", "the name's encoding was guessed, so check it")
+_NAMELESS = Message("nameless", "the file does not say whose it is")
 
 
-@dataclass(frozen=True)
-class File:
-    """One file that was handed in. `problem` says why it has no content, if it has none."""
+@dataclass
+class Student:
+    """A person or a group, with each file that they handed in. There may be none."""
 
-    path: PurePosixPath
-    content: bytes = b""
-    problem: str = ""
-
-    @property
-    def is_notebook(self) -> bool:
-        return ".ipynb" in self.path.name.lower() or self.path.suffix.lower() == ".json"
+    name: str
+    handed_in: list[tuple[File, Origin]] = field(default_factory=list)
+    origins: list[Origin] = field(default_factory=list)
+    flags: list[Message] = field(default_factory=list)
 
 
-def collect(source: Path, assignments: Sequence[str]) -> dict[str, list[File]]:
-    """Return each student's files. A student with an empty folder has none."""
-    if source.is_dir():
-        files = _from_folder(source)
-        folders = [p.name for p in source.iterdir() if p.is_dir() and not _is_clutter([p.name])]
-    elif source.is_file():
-        files, folders = _unwrap(_from_zip(source), assignments), []
-    else:
-        refusal = later("{path} does not exist. Give a folder or a zip of submissions.")
-        raise ValueError(say(refusal, path=source))
-    owners: dict[tuple[str, str], list[File]] = defaultdict(list)
-    for file in files:
-        if owner := _owner(file, assignments):
-            owners[owner].append(file)
-    for folder in set(folders) - {file.path.parts[0] for file in files}:
-        owners.setdefault(_exported(folder) or (folder, ""), [])
-    if not owners:
-        raise ValueError(say("There are no submissions in {path}.", path=source))
-    names = [name for name, _ in owners]
-    return {
-        name if names.count(name) == 1 or not number else f"{name} ({number})": handed_in
-        for (name, number), handed_in in sorted(owners.items())
+def squashed(name: str) -> str:
+    """Return a name without its capitals, accents, spaces and punctuation.
+
+    >>> squashed("Müller, Zoë")
+    'mullerzoe'
+    """
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
+
+
+def _wrappers(files: list[File], assignments: Sequence[str], is_zip: bool) -> int:
+    """Return how many folders hold everything, as zipping a folder makes, and are no student's."""
+    names, depth = set(map(squashed, assignments)), 0
+    while len({file.path.parts[depth] for file in files}) == 1:
+        below = [file.path.parts[depth + 1 :] for file in files]
+        if not all(below):
+            break
+        is_task = squashed(files[0].path.parts[depth]) in names
+        holds_task = any(squashed(PurePosixPath(parts[0]).stem) in names for parts in below)
+        holds_students = is_zip or len({parts[0] for parts in below if len(parts) > 1}) > 1
+        if not is_task and (holds_task or not holds_students):
+            break
+        depth += 1
+    return depth
+
+
+def _slug(source: Path) -> str:
+    """Return what GitHub Classroom put before each student's name, if these are its clones."""
+    clones = [path.parent.name for path in source.glob("*/.git")]
+    named = source.resolve().name.removesuffix("submissions")
+    if clones and named.endswith("-") and all(clone.startswith(named) for clone in clones):
+        return named
+    common = os.path.commonprefix(clones) if len(clones) > 1 else ""
+    return common[: common.rfind("-") + 1]
+
+
+def _plain_layout(
+    source: Path, files: list[File], assignments: Sequence[str]
+) -> Callable[[File], list[Origin]]:
+    """A student is a folder, a zip, or the part of a file's name that names no assignment."""
+    depth = _wrappers(files, assignments, source.is_file()) if files else 0
+    slug = _slug(source) if source.is_dir() else ""
+    tasks = re.compile("|".join(map(re.escape, assignments)), re.IGNORECASE)
+    stamps = {f.path.parent: f.content for f in files if f.path.name == "timestamp.txt"}
+
+    def origins(file: File) -> list[Origin]:
+        first, *rest = file.path.parts[depth:]
+        while len(rest) > 1 and squashed(first) in map(squashed, assignments):
+            first, *rest = rest  # a folder for each assignment, with the students inside
+        if rest and not first.lower().endswith(".zip"):
+            when = time_in(stamps.get(file.path.parent, b"").decode(errors="replace"))
+            return [Origin(first.removeprefix(slug), when=when)]
+        if not (rest or file.is_notebook or file.suffix in (*SOURCES, ".pdf", ".zip")):
+            return []  # such as a class list that came with the export
+        stem = re.sub(r"(?i)\.(ipynb.*|\w+)$", "", first)
+        name = re.sub(r" ?\(\d+\)$", "", tasks.sub("", stem)).strip(" _-")
+        return [Origin(name) if name else Origin(stem, platform="nameless")]
+
+    return origins
+
+
+def _identities(origins: set[Origin]) -> dict[Origin, tuple[str, str]]:
+    """Return each origin's name, and the id that tells it from namesakes if it has any.
+
+    Moodle gives a student another id for each assignment, so only those in one batch are namesakes.
+    """
+    ids: dict[tuple[str, tuple[str, ...]], set[str]] = defaultdict(set)
+    for each in origins:
+        ids[each.name, each.batch if each.platform == "moodle" else ()].add(each.id)
+    shared = {name for (name, _), some in ids.items() if len(some) > 1}
+    return {each: (each.name, each.id if each.name in shared else "") for each in origins}
+
+
+def collect(source: Path, assignments: Sequence[str]) -> tuple[list[Student], list[File]]:
+    """Return the students, and the files that are nobody's."""
+    files = files_in(source)
+    exported = recogniser(files)
+    plain = _plain_layout(source, files, assignments)
+    found = [(file, exported(file) or plain(file)) for file in files]
+    filled = Counter(file.path.parts[0] for file in files)
+    folders = [p.name for p in source.iterdir() if p.is_dir()] if source.is_dir() else []
+    empty = [
+        (exported(File(PurePosixPath(name))) or [Origin(name)])[0]
+        for name in (unicodedata.normalize("NFC", name) for name in folders)
+        if not filled[name] and not is_clutter([name])
+    ]
+    identities = _identities({each for _, origins in found for each in origins} | set(empty))
+    students = {
+        key: Student(f"{key[0]} ({key[1]})" if key[1] else key[0])
+        for key in sorted(set(identities.values()))
     }
-
-
-def _is_clutter(parts: Sequence[str]) -> bool:
-    return any((part.startswith(".") and part != "..") or part in _CLUTTER for part in parts)
-
-
-def _exported(part: str) -> tuple[str, str] | None:
-    match = _MOODLE.match(part) or _CANVAS.match(part)
-    return (match["name"], match["id"]) if match else None
-
-
-def _owner(file: File, assignments: Sequence[str]) -> tuple[str, str] | None:
-    """Return (name, number), where the number tells namesakes apart."""
-    first, *rest = file.path.parts
-    if exported := _exported(first) or next((_exported(p) for p in rest if _MOODLE.match(p)), None):
-        return exported
-    if rest:
-        return first, ""
-    if not file.is_notebook and file.path.suffix.lower() not in (".py", ".pdf", ".zip"):
-        return None  # such as a class list that came with the export
-    stem = re.sub(r"(?i)( ?\(\d+\))?\.(ipynb.*|json|py|pdf|zip)$", "", first)
-    name = re.sub("|".join(map(re.escape, assignments)), "", stem, flags=re.IGNORECASE)
-    return name.strip(" _-") or stem, ""
-
-
-def _unwrap(files: list[File], assignments: Sequence[str]) -> list[File]:
-    """Drop the one folder that holds everything, as zipping a folder makes."""
-    if len({file.path.parts[0] for file in files}) != 1 or _exported(files[0].path.parts[0]):
-        return files
-    if any(len(file.path.parts) == 1 for file in files):
-        return files
-    if any(len(file.path.parts) == 2 and file.path.stem in assignments for file in files):
-        return files  # it is one student's folder
-    return [replace(file, path=PurePosixPath(*file.path.parts[1:])) for file in files]
-
-
-def _too_large(file: File, size: int) -> File:
-    problem = later("{size} MB is over the limit of {limit} MB")
-    return replace(file, problem=say(problem, size=size // 10**6, limit=MAX_FILE_BYTES // 10**6))
-
-
-def _from_folder(folder: Path) -> list[File]:
-    files = []
-    for path in sorted(folder.rglob("*")):
-        file = File(PurePosixPath(path.relative_to(folder).as_posix()))
-        if _is_clutter(file.path.parts) or not path.is_file():
-            continue
-        try:
-            if file.is_notebook and (size := path.stat().st_size) > MAX_FILE_BYTES:
-                file = _too_large(file, size)
-            elif file.is_notebook:
-                file = replace(file, content=path.read_bytes())
-        except OSError as error:
-            file = replace(file, problem=say("cannot be read: {reason}", reason=error.strerror))
-        files.append(file)
-    return files
-
-
-def _member_name(info: zipfile.ZipInfo) -> str:
-    """Zips made on a Mac or on Chinese Windows do not say how their names are encoded."""
-    if not info.flag_bits & 0x800:
-        for encoding in "utf-8", "gb18030":
-            try:
-                return info.filename.encode("cp437").decode(encoding)
-            except UnicodeError:
-                continue
-    return info.filename
-
-
-def _from_zip(path: Path) -> list[File]:
-    try:
-        archive = zipfile.ZipFile(path)
-    except zipfile.BadZipFile:
-        refusal = later("{path} is neither a folder nor a readable zip file.")
-        raise ValueError(say(refusal, path=path)) from None
-    with archive:
-        members = [info for info in archive.infolist() if not info.is_dir()]
-        if sum(info.file_size for info in members) > MAX_ZIP_BYTES or len(members) > MAX_ZIP_FILES:
-            refusal = later(
-                "{path} is too large: the limit is {megabytes} MB unpacked, in {files:,} files. "
-                "If you trust it, unpack it and grade the folder."
-            )
-            limits = {"megabytes": MAX_ZIP_BYTES // 10**6, "files": MAX_ZIP_FILES}
-            raise ValueError(say(refusal, path=path, **limits))
-        files = []
-        for info in members:
-            parts = [p for p in re.split(r"[/\\]", _member_name(info)) if p not in ("", ".", "..")]
-            file = File(PurePosixPath(*parts))
-            if not parts or _is_clutter(parts):
-                continue
-            try:
-                if file.is_notebook and info.file_size > MAX_FILE_BYTES:
-                    file = _too_large(file, info.file_size)
-                elif file.is_notebook:
-                    with archive.open(info) as member:
-                        file = replace(file, content=member.read(MAX_FILE_BYTES))
-            except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError) as error:
-                file = replace(file, problem=say("cannot be unpacked: {reason}", reason=error))
-            files.append(file)
-    return files
+    for origin in empty:
+        students[identities[origin]].origins.append(origin)
+    for file, origins in found:
+        for origin in origins:
+            student = students[identities[origin]]
+            student.handed_in.append((file, origin))
+            student.origins.append(origin)
+            doubts = [_NAME_GUESSED] * (not file.is_name_sure and not origin.name.isascii())
+            doubts += [_NAMELESS] * (origin.platform == "nameless")
+            student.flags += [doubt for doubt in doubts if doubt not in student.flags]
+    if not students:
+        raise ValueError(say("There are no submissions in {path}.", path=source))
+    return list(students.values()), [file for file, origins in found if not origins]

@@ -12,7 +12,16 @@ from ..tour import GaveUp, NoTour
 from . import classroom, debugging, notebooks, touring
 
 EXTRAS = {
-    "grading": ("nbformat", "nbgrader", "psutil", "tqdm", "jupyter_client", "jinja2"),
+    "grading": (
+        "nbformat",
+        "nbgrader",
+        "psutil",
+        "tqdm",
+        "jupyter_client",
+        "jinja2",
+        "yaml",
+        "markdown_it",
+    ),
     "notebooks": ("matplotlib", "numpy"),
 }
 

@@ -7,8 +7,7 @@ from typing import Any
 
 from .._support.files import deliver
 from .._support.messages import later, say
-
-PACKAGE = Path(__file__).parent.parent
+from .._support.wheels import chapters
 
 
 def add_commands(commands: Any) -> None:
@@ -19,13 +18,7 @@ def add_commands(commands: Any) -> None:
 
 
 def run_notebooks(options: argparse.Namespace) -> int:
-    # A wheel has the chapters inside the package. A clone has them beside it.
-    book = PACKAGE / "chapters" if (PACKAGE / "chapters").is_dir() else PACKAGE.parent / "book"
-    files = {
-        path.relative_to(book).as_posix(): path.read_bytes()
-        for pattern in ("[0-9]*.ipynb", "bibliography.md", "glossary.md", "programs/*/[Tt]our.*")
-        for path in sorted(book.glob(pattern))
-    }
+    files = chapters()
     for path in deliver(files, options.folder):
         kept = later("Kept your {name}. For a fresh copy, rename it and run this again.")
         print(say(kept, name=path.relative_to(options.folder)))

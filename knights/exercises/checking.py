@@ -1,12 +1,12 @@
 """Tries a function on an exercise's cases, and turns what happens into feedback."""
 
 import inspect
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from .._support import stopwatch
 from .._support.messages import later, say, sentences
 from ..watching.guard import Run
 from ..watching.values import Args, brief
@@ -50,7 +50,7 @@ def run_cases(
 ) -> Evidence:
     """Try each case in turn. After a failure, go on only briefly, to gather evidence."""
     memory = Memory(function)
-    deadline = time.monotonic() + SECONDS
+    deadline = stopwatch.now() + SECONDS
     trials: list[Trial] = []
     failed = False
     for args, expected in answers:
@@ -60,8 +60,8 @@ def run_cases(
         if trial.run.stopped:
             break
         if trial.fault and not failed:
-            failed, deadline = True, min(deadline, time.monotonic() + 1.5)
-    return Evidence(function, judge, trials, time.monotonic() + SECONDS_TO_DIAGNOSE, memory)
+            failed, deadline = True, min(deadline, stopwatch.now() + 1.5)
+    return Evidence(function, judge, trials, stopwatch.now() + SECONDS_TO_DIAGNOSE, memory)
 
 
 def explain(name: str, evidence: Evidence, diagnose: Diagnose) -> Feedback:

@@ -2,11 +2,11 @@
 
 import dis
 import inspect
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from .._support import stopwatch
 from .._support.messages import Message, later, verbatim
 from ..watching.guard import Run, call
 from ..watching.values import fresh, magnitude, plain
@@ -136,7 +136,7 @@ def diagnose_simply(evidence: Evidence, own: Diagnose) -> Diagnosis:
 def _all_trials(exercise: Exercise, evidence: Evidence) -> list[Trial]:
     """Return a trial for every input, reached or not, with what the solution spends on it."""
     tried = {id(trial.args): trial for trial in evidence.trials}
-    solution, deadline = exercise.program({}), time.monotonic() + 2
+    solution, deadline = exercise.program({}), stopwatch.now() + 2
     further = [(args, solution(*fresh(args))) for args in exercise.drawn(FURTHER, seed=1)]
     return [
         replace(

@@ -1,20 +1,22 @@
 """Tests for graded notebooks. They hold inputs and answers, so a handout needs no solution."""
 
+import re
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any
 
 from .._support.messages import Message, say, verbatim
-from ..watching.values import Args, brief, plain
+from ..watching.values import Args, brief, fresh, magnitude, plain
 from .checking import explain, run_cases
 from .faults import Fault
 from .feedback import Feedback
+from .refusals import NO_CLEAR_CAUSE, BorrowedSolver, DidNotFinish, Failed, NotAttempted
 from .trials import Evidence
 
-__all__ = ["Case", "verify"]
+__all__ = ["Case", "generated", "verify", "verify_program"]
 
-NO_CLEAR_CAUSE = Message("no-clear-cause", "A wrong answer, with no clear cause.")
 _BORROWED = Message(
     "borrowed-solver",
     "this earns no points, because it calls the package's solver. "
@@ -42,27 +44,22 @@ class Case:
     accept: Callable[..., bool] | None = None
 
 
-class Failed(AssertionError):
-    """A notebook shows the message alone, without a traceback through the checker."""
+def generated(
+    draw: Callable[[Random], Args], answer: Callable[..., Any], count: int, seed: int = 0
+) -> list[Case]:
+    """Return different cases made by chance, the smallest first, and the same each time.
 
-    def __init__(self, text: str, mistake: Message = NO_CLEAR_CAUSE) -> None:
-        super().__init__(text)
-        self.mistake = mistake  # without the details, for counting across a class
+    Args:
+        draw: Makes up the arguments of one case, with the `random.Random` that it is given.
+        answer: Gives the right answer for those arguments, or else a whole `Case`.
 
-    def _render_traceback_(self) -> list[str]:
-        return str(self).splitlines()
-
-
-class NotAttempted(Failed):
-    pass
-
-
-class DidNotFinish(Failed):
-    pass
-
-
-class BorrowedSolver(Failed):
-    pass
+    >>> [case.expected for case in generated(lambda dice: (dice.randint(1, 3),), str, 20)]
+    ['1', '2', '3']
+    """
+    dice = Random(seed)
+    inputs = {repr(args): args for args in (draw(dice) for _ in range(count))}
+    answers = ((args, answer(*fresh(args))) for args in sorted(inputs.values(), key=magnitude))
+    return [found if isinstance(found, Case) else Case(args, found) for args, found in answers]
 
 
 def _same(got: Any, expected: Any) -> bool:
@@ -77,12 +74,19 @@ def _gives_answers(name: str) -> bool:
     return name.startswith("knights.") and any(getattr(m, "GIVES_ANSWERS", False) for m in homes)
 
 
+def raised(kind: str, text: str) -> Message:
+    """Describe an error without its values, so that the same bug reads the same for everyone."""
+    general = re.sub(r"""(?<=: )(['"]).*\1$|(?<![\w'])-?\d+""", "…", text.partition("\n")[0][:200])
+    return Message("raised", "{error}", error=f"{kind}: {general}" if general else kind)
+
+
 def _mistake(feedback: Feedback, evidence: Evidence) -> Message:
     if feedback.status != "failed":
         return verbatim(feedback.summary)
     error = evidence.first.run.error
-    raised = error and Message("raised", "{error}", error=type(error).__name__)
-    return feedback.diagnosis or raised or NO_CLEAR_CAUSE
+    return (
+        feedback.diagnosis or (error and raised(type(error).__name__, str(error))) or NO_CLEAR_CAUSE
+    )
 
 
 def verify(function: Callable[..., Any], *cases: Case) -> None:
@@ -122,3 +126,17 @@ def verify(function: Callable[..., Any], *cases: Case) -> None:
         kind = NotAttempted if feedback.status == "not attempted" else kind
         raise kind(str(feedback), _mistake(feedback, evidence))
     print(feedback)
+
+
+def verify_program(source: str, *cases: Case) -> None:
+    """Raise AssertionError, with a diagnosis, unless a whole program is right on every case.
+
+    The program is in Python, C, C++ or Java. It reads a case's `(rows, cols, row, col)` from one
+    line, and has five seconds. If `expected` is true, it must print a tour from that square, and
+    otherwise say that there is none.
+    """
+    from .programs import examine  # most notebooks do not need its imports
+
+    for case in cases:
+        examine(source, case.args, bool(case.expected), case.cause)
+    print(say("The program passed, on all {count} inputs.", count=len(cases)))

@@ -2,7 +2,6 @@
 
 import ast
 import linecache
-import time
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from itertools import takewhile
 from textwrap import dedent
 from typing import Any
 
+from .._support import stopwatch
 from .._support.messages import Message, say
 from ..watching.guard import Run, call
 from .editing import Code, Edit, edits_of
@@ -83,7 +83,7 @@ class _Workshop:
     """Builds edited copies of a function, and tries them."""
 
     def __init__(self, evidence: Evidence, trials: list[Trial]) -> None:
-        self.evidence, self.deadline = evidence, time.monotonic() + SECONDS
+        self.evidence, self.deadline = evidence, stopwatch.now() + SECONDS
         self.trials = sorted(trials, key=lambda t: (not t.fault or t.cost > CHEAP, t.cost))
         self._judged: dict[tuple[int, str], bool] = {}
 
@@ -136,7 +136,7 @@ def find_repair(evidence: Evidence, trials: list[Trial], given: str = "") -> Rep
     edits = sorted(edits_of(code), key=lambda e: e.kind not in SLIPS and lines[e.line - 1] in known)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Python's own doubts about an edit
-        in_time = takewhile(lambda _: time.monotonic() < workshop.deadline, edits)
+        in_time = takewhile(lambda _: stopwatch.now() < workshop.deadline, edits)
         found = next((edit for edit in in_time if workshop.passes(code.edited(edit))), None)
     evidence.memory.restore()
     return found and Repair(found, evidence.function.__code__.co_filename)

@@ -14,9 +14,8 @@ Edge = tuple[Square, Square]
 
 _CAPTIONS = {
     "cover": later(
-        "The square with the ? lacks an edge, and its other neighbors are full. The green edges are "
-        "chosen, and "
-        "the red ones given up."
+        "The square with the ? lacks an edge, and its other neighbors are full. The green edges "
+        "are chosen, and the red ones given up."
     ),
     "swap": later("A swap: the green edges take the place of the red ones. Cycles left: {cycles}."),
     "shake": later("No swap fits, so a small cycle is shaken. Cycles now: {cycles}."),

@@ -1,12 +1,12 @@
 """The whole inquiry: record a program, judge the record, and try what it leaves open."""
 
 import re
-import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from .._support import stopwatch
 from .._support.messages import Message
 from ..board import Board
 from .inquiries import WATCHED, Clock, Inquiry, Job, is_settled, watch, without_search
@@ -94,10 +94,10 @@ def debug_python(job: Job, closed: bool = False, board: Board | None = None) -> 
         return debug_output([job.source, None], None, closed, may_be_cut=True)
     if isinstance(job, Program) and (language := language_of(job.source)) != "python":
         return Inquiry(unknown(*recipe(language)))
-    clock, began = Clock(), time.monotonic()
+    clock, began = Clock(), stopwatch.now()
     inquiry = watch(job, clock.within(WATCHED), closed, board)
     if _is_open(inquiry):
-        return _conclude(*follow_up(job, inquiry, time.monotonic() - began, clock), clock)
+        return _conclude(*follow_up(job, inquiry, stopwatch.now() - began, clock), clock)
     return _conclude(job, inquiry, clock)
 
 
@@ -108,7 +108,7 @@ def debug_output(
 
     Text that was pasted `may_be_cut`: if it ends on a placement, the program may have gone on.
     """
-    clock, began = Clock(), time.monotonic()
+    clock, began = Clock(), stopwatch.now()
     transcript, due, wanted = Transcript(size, closed, may_be_cut), 3000, MAX_PIPED
     for text in pieces:
         transcript.feed(text)
@@ -124,7 +124,7 @@ def debug_output(
                 cost = plan.cost(MAX_PIPED // 2) if plan else MAX_PIPED // 2
                 lines_each = count / len(records[0].events)  # more than 1 if it prints every try
                 wanted, due = int(((cost or 50_000) + 20_000) * lines_each), MAX_PIPED
-    seconds, records = 0 if may_be_cut else time.monotonic() - began, transcript.records()
+    seconds, records = 0 if may_be_cut else stopwatch.now() - began, transcript.records()
     printed = "".join(text for _, text in transcript.others.parts)
     if not records:
         advice = NOT_OUTPUT if re.search(r"\b(def|for|while)\b.*[:{]", printed[:9999]) else NO_LINES

@@ -1,9 +1,9 @@
 """A short look at the search that a function makes, for the checker."""
 
-import time
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from .._support import stopwatch
 from ..board import Board, Square
 from .inquiries import Inquiry, watch
 from .recording.programs import Calling
@@ -26,7 +26,7 @@ class Probed(Protocol):
 
 def explore(search: Probed, board: Board, args: Args) -> Inquiry:
     """Record and judge one call, which searches this board."""
-    deadline = min(search.deadline, time.monotonic() + SECONDS)
+    deadline = min(search.deadline, stopwatch.now() + SECONDS)
     return watch(Calling(search.function, args, is_rerun=True), deadline, board=board)
 
 

@@ -2,12 +2,12 @@
 
 import io
 import linecache
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from types import FrameType, TracebackType
 from typing import Any
 
+from .._support import stopwatch
 from .._support.messages import later, say
 from .limits import DEPTH, PACKAGE, STEPS, Brake, Limits, Stopped, is_students, see_every_loop
 from .recording.errors import last_own
@@ -115,7 +115,7 @@ class _Tracer:
         is_own = is_students(frame.f_code.co_filename)
         if is_own and not run.stopped:
             self.note_state(frame)
-        is_late = self.passed == "memory" or time.monotonic() > self.limits.deadline + 0.3
+        is_late = self.passed == "memory" or stopwatch.now() > self.limits.deadline + 0.3
         if (is_own and run.stopped) or len(states) >= _LAST_LINES or is_late:
             is_random = "random" in run.modules  # so the same state may lead elsewhere next time
             run.circling = len(set(states)) * 10 < len(states) and not is_random
@@ -130,7 +130,7 @@ def call(
     watch: Watcher | None = None,
     max_lines: int = -1,
 ) -> Run:
-    """Call a function on a copy of the arguments, until `time.monotonic()` passes the deadline."""
+    """Call a function on a copy of the arguments, until `stopwatch.now()` passes the deadline."""
     run, given, sink = Run(), fresh(args), Sink()
     limits = Limits(deadline) if max_lines < 0 else Limits(deadline, megabytes=30)  # a mere probe
     tracer = _Tracer(run, limits, watch, max_lines)

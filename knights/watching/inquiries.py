@@ -1,8 +1,8 @@
 """One watched run and its verdict, and the clock that all the runs of an inquiry share."""
 
-import time
 from dataclasses import dataclass, field, replace
 
+from .._support import stopwatch
 from .._support.messages import Message
 from ..board import Board
 from ..notation.interpreting import Options
@@ -41,14 +41,14 @@ class Inquiry:
 
 class Clock:
     def __init__(self) -> None:
-        self.end = time.monotonic() + SECONDS
+        self.end = stopwatch.now() + SECONDS
 
     def within(self, seconds: float, keeping: float = 0) -> float:
         """Return a deadline so many seconds away, but keep some time back for what follows."""
-        return time.monotonic() + self.left(seconds, keeping)
+        return stopwatch.now() + self.left(seconds, keeping)
 
     def left(self, seconds: float, keeping: float = 0) -> float:
-        return min(seconds, max(self.end - keeping - time.monotonic(), 0.2))
+        return min(seconds, max(self.end - keeping - stopwatch.now(), 0.2))
 
 
 def is_settled(records: list[Record]) -> bool:

@@ -9,7 +9,6 @@ import linecache
 import mmap
 import sys
 import sysconfig
-import time
 import traceback
 import weakref
 from collections.abc import Callable
@@ -18,6 +17,8 @@ from functools import cache, partial
 from pathlib import Path
 from types import FrameType
 from typing import Any, TypeVar
+
+from .._support import stopwatch
 
 DEPTH = 1000  # Python's default limit, which notebooks often raise
 MEGABYTES = 400
@@ -66,16 +67,16 @@ def memory_used() -> int:
 
 
 class Limits:
-    """A deadline on `time.monotonic()`, and a ceiling on how far memory may grow from now."""
+    """A deadline on `stopwatch.now()`, and a ceiling on how far memory may grow from now."""
 
     def __init__(self, deadline: float, megabytes: int = MEGABYTES) -> None:
         self.deadline, self._megabytes = deadline, megabytes
         self._ceiling = 0
-        self._weigh_at = time.monotonic() + 0.005  # most calls are over sooner, and cost nothing
+        self._weigh_at = stopwatch.now() + 0.005  # most calls are over sooner, and cost nothing
 
     def passed(self) -> str:
         """Return "time" or "memory" if that has run out."""
-        now = time.monotonic()
+        now = stopwatch.now()
         if now > self._weigh_at:
             self._weigh_at, used = now + 0.005, memory_used()
             self._ceiling = self._ceiling or used + self._megabytes * 10**6

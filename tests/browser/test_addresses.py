@@ -18,7 +18,7 @@ def test_every_old_anchor_leads_to_a_section(site, page):
         html = (SITE / "book" / f"{name}.html").read_text(encoding="utf-8")
         assert anchor not in MOVED.get(name, {})
         assert "<article" in html and f'id="{anchor}' in html, address
-    assert (SITE / "_sources" / "book" / f"{page}.ipynb").exists()
+    assert list((SITE / "_sources" / "book").glob(f"{page}.*"))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """For a search that is right but slow: how long it needs, and what would end the wait."""
 
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -8,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import islice, product
 from typing import Any
 
+from ..._support import stopwatch
 from ..._support.messages import Message, later
 from ...advanced import tables
 from ...backtracking import PLACE, Search
@@ -114,9 +114,9 @@ def count(plan: Plan, seconds: float) -> tuple[int, bool]:
     """Return the placements that a plan needs and True, or else the budget it passed and False."""
     if known := _from_table(plan):
         return known
-    began, budget = time.monotonic(), 100_000
+    began, budget = stopwatch.now(), 100_000
     if (cost := plan.cost(budget)) is None:
-        affordable = int(seconds / max(time.monotonic() - began, 0.01)) - 1
+        affordable = int(seconds / max(stopwatch.now() - began, 0.01)) - 1
         budget = min(MAX_COUNTED, budget * (affordable // 5 * 5 or affordable))
         cost = plan.cost(budget) if affordable > 1 else None
     return cost or max(budget, 100_000), cost is not None
@@ -215,7 +215,7 @@ def remedies(record: Record, plan: Plan | None, needed: int, deadline: float) ->
     found: list[Message] = []
     for template, variants in changes:
         for variant, fields in variants:
-            if found and time.monotonic() > deadline:
+            if found and stopwatch.now() > deadline:
                 break
             if cost := variant.cost(min(needed // 10 + 1, QUICK if variants[1:] else 5 * QUICK)):
                 found.append(Message("remedy", template, cost=cost, **fields))

@@ -4,13 +4,13 @@ import os
 import queue
 import re
 import threading
-import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
+from ..._support import stopwatch
 from ...board import Board, Square
 from ...notation.decoding import decoder_for
 from ...notation.interpreting import Options
@@ -56,7 +56,7 @@ def chunks_of(descriptor: int, deadline: float) -> Iterator[str | None]:
 
     threading.Thread(target=pump, daemon=True).start()
     decode = None
-    while (left := deadline - time.monotonic()) > 0:
+    while (left := deadline - stopwatch.now()) > 0:
         try:
             data = arrived.get(timeout=left)
         except queue.Empty:

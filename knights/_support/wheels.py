@@ -1,0 +1,47 @@
+"""The package as a wheel, made from the copy that is running, so that no build tool is needed."""
+
+import base64
+import hashlib
+import io
+import zipfile
+from importlib.metadata import distribution
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent.parent
+_FOR_STUDENTS = ("[0-9]*.ipynb", "bibliography.md", "glossary.md", "programs/*/[Tt]our.*")
+
+
+def chapters() -> dict[str, bytes]:
+    """Return the chapters and the files that they link to, by their paths."""
+    # A wheel has the chapters inside the package. A clone has them beside it.
+    book = PACKAGE / "chapters" if (PACKAGE / "chapters").is_dir() else PACKAGE.parent / "book"
+    paths = (path for pattern in _FOR_STUDENTS for path in sorted(book.glob(pattern)))
+    return {path.relative_to(book).as_posix(): path.read_bytes() for path in paths}
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    """Return a zip with no dates, so that the same files always give the same bytes."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as opened:
+        for name, content in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            opened.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def wheel() -> tuple[str, bytes]:
+    """Return the wheel's file name and its content."""
+    about = distribution("knights")
+    stem = f"knights-{about.version}"
+    paths = (p for p in sorted(PACKAGE.rglob("*")) if p.is_file() and p.suffix != ".pyc")
+    files = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
+    files |= {f"knights/chapters/{name}": content for name, content in chapters().items()}
+    for name in "METADATA", "WHEEL", "entry_points.txt", "licenses/LICENSE":
+        files[f"{stem}.dist-info/{name}"] = (about.read_text(name) or "").encode()
+    record, lines = f"{stem}.dist-info/RECORD", []
+    for name, content in files.items():
+        digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
+        lines.append(f"{name},sha256={digest},{len(content)}\n")
+    files[record] = "".join([*lines, f"{record},,\n"]).encode()
+    return f"{stem}-py3-none-any.whl", zipped(files)
