@@ -69,7 +69,9 @@ EXPORTS = runpy.run_path(str(DATA / "exports.py"))
 
 @pytest.mark.usefixtures("no_kernels")
 @pytest.mark.parametrize(
-    "case", EXPORTS["cases"](json.dumps(solved("assignment1")).encode()), ids=lambda case: case[0]
+    "case",
+    list(EXPORTS["cases"](json.dumps(solved("assignment1")).encode())),
+    ids=lambda case: case[0],
 )
 def test_each_platforms_export_gives_its_students(case, tmp_path):
     name, _, _, files, students, options = case

@@ -27,7 +27,7 @@ CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Quiz (70),Assignment 2: 
 """  # noqa: E501
 HEADINGS = {
     "Participant ": "Identifier,Full name,ID number,Status,Grade,Maximum grade,Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments",  # noqa: E501
-    "参与者": "标识符,全名,学号,状态,成绩,最高成绩,可以修改成绩,最后修改（提交）,最后修改（评分）,反馈评论",
+    "参与者": "标识符,全名,学号,状态,成绩,最高成绩,可以修改成绩,最后修改（提交）,最后修改（评分）,反馈评论",  # noqa: E501
 }
 
 
