@@ -6,6 +6,7 @@ import shutil
 import time
 import warnings
 from functools import cache, partial
+from itertools import accumulate
 
 import pytest
 
@@ -56,7 +57,7 @@ def cases_of(name, seed=0):
 
 def failure(function, cases, patience=5):
     """Return a case on which a function is wrong. One that runs on for long is only slow."""
-    for case, lines in cases:
+    for n, (case, lines) in enumerate(cases):
         run = call(function, case.args, time.monotonic() + 60, max_lines=5000 + patience * lines)
         try:
             got = tuple(sorted(run.value)) if isinstance(case.expected, set) else run.value
@@ -64,14 +65,25 @@ def failure(function, cases, patience=5):
         except (TypeError, ValueError):
             is_right = False
         if run.stopped or run.error or run.changed or not is_right:
+            cases.insert(0, cases.pop(n))  # it may well catch the next one too
             return case, run
     return None
+
+
+def quickest(cases, lines=100_000):
+    cases = sorted(cases, key=lambda each: each[1])
+    spent = accumulate(each[1] for each in cases)
+    return [each for each, total in zip(cases, spent, strict=True) if total < lines]
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_every_mutant_that_further_cases_catch_fails_the_hidden_tests(name):
     code, caught, missed = Code(solution(name)), 0, []
-    further = [each for seed in (1, 2, 3) for each in cases_of(name, seed)]
+    hidden = quickest(cases_of(name))
+    known = [case.args for case, _ in cases_of(name)]
+    further = quickest(
+        each for seed in (1, 2, 3) for each in cases_of(name, seed) if each[0].args not in known
+    )
     assert not failure(defined(name, solution(name))[name], further)
     for source in dict.fromkeys(map(code.edited, edits_of(code))):
         with warnings.catch_warnings():
@@ -80,7 +92,7 @@ def test_every_mutant_that_further_cases_catch_fails_the_hidden_tests(name):
                 mutant = defined(name, source)[name]
             except SyntaxError:
                 continue
-        if failure(mutant, cases_of(name)):
+        if failure(mutant, hidden):
             caught += 1
         elif (found := failure(mutant, further)) and not found[1].stopped:
             missed.append(

@@ -196,11 +196,11 @@ def test_visible_code_needs_no_name_from_a_hidden_cell(path):
 
 
 def test_no_cell_of_the_book_waits_for_the_slow_searches_of_backtracking():
-    cells = cells_of(chapter("backtracking"))
+    cells = cells_of(chapter("search-costs"))
     slow = {
         cell.id for cell in cells if "[5, 6, 7, 8]" in cell.source or "Board(8))" in cell.source
     }
-    assert len(slow) == 3
+    assert len(slow) == 2
     assert not any(slow & set(needs.reads.values()) for needs in needs_of(cells).values())
 
 

@@ -34,5 +34,5 @@ def test_every_old_anchor_leads_to_a_section(site, page):
 def test_the_browser_follows(visit, site, old, new):
     page = visit("glossary")
     page.goto(f"{site}/book/{old}", wait_until="commit")
-    expect(page).to_have_url(re.compile(f"/book/{new}$"))
+    page.wait_for_url(re.compile(f"/book/{new}$"), wait_until="commit")
     expect(page.locator("article h1")).to_be_attached()

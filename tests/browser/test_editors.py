@@ -43,6 +43,7 @@ def test_editing_a_function_changes_a_later_cell_and_restoring_undoes_that(visit
     assert "1 / 0" in code_of(extend)
     press(extend, "Restore")
 
+    page = unfold(visit("search-costs"))
     replay = cell_with(page, "widgets.replay(")
     assert result(replay)[0]
     press(replay, "Forward")

@@ -97,7 +97,7 @@ def test_the_classic_program_is_in_tabs_and_can_be_downloaded(visit, name):
     for language, file in {"C": "tour.c", "Java": "Tour.java", "Python": "tour.py"}.items():
         source = (ROOT / "book" / "programs" / name / file).read_text(encoding="utf-8")
         page.locator(".sd-tab-label").get_by_text(language, exact=True).click()
-        expect(listings).to_have_text(source)
+        expect(listings.locator("pre")).to_have_text(source)
         link = page.locator("a.download").get_by_text(language, exact=True)
         address = link.evaluate("text => text.closest('a').href")
         assert page.request.get(address).text() == source

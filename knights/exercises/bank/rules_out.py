@@ -72,7 +72,7 @@ EXERCISE = Exercise(
         ),
         Mistake(
             "Only squares that are left quite alone count as parts. A part can have many squares.",
-            {"and parts >": "and sum(not board.neighbors(s) for s in board) + 1 >"},
+            {"len(removed) > 0 and parts": "sum(not board.neighbors(s) for s in board) + 1"},
             id="lone-squares-only",
         ),
         Mistake(
