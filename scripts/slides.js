@@ -1,28 +1,45 @@
-// Shows one slide at a time, scaled to fit the window.
-const slides = [...document.querySelectorAll("section")];
-const STEPS = { ArrowRight: 1, PageDown: 1, " ": 1, ArrowLeft: -1, PageUp: -1 };
-let current = 0;
+/* global Reveal, RevealNotes */
+// Makes each slide's code and figures as large as there is room for, and starts reveal.js.
+const MOST = 2.6;
 
-function fit() {
-  const content = slides[current].querySelector(".fit");
-  const room = window.innerHeight * 0.95 - content.offsetTop;
-  const scale = Math.min((window.innerWidth * 0.92) / content.offsetWidth, room / content.offsetHeight);
-  content.style.transform = `scale(${scale})`;
+function fit(content) {
+  const stage = content.parentElement;
+  const zoomFor = (direction) => {
+    Object.assign(content.style, { zoom: 1, flexDirection: direction });
+    return Math.min(MOST, stage.clientWidth / content.offsetWidth, stage.clientHeight / content.offsetHeight);
+  };
+  const [across, down] = [zoomFor("row"), zoomFor("column")];
+  Object.assign(content.style, { zoom: Math.max(across, down) * 0.98, flexDirection: across >= down ? "row" : "column" });
 }
 
-function show(number) {
-  current = Math.max(0, Math.min(slides.length - 1, number));
-  slides.forEach((slide, n) => (slide.hidden = n !== current));
-  document.querySelector("footer").textContent = `← → to move · N for notes · ${current + 1} / ${slides.length}`;
-  history.replaceState(null, "", `#${current + 1}`);
-  fit();
+// A widget would keep the arrow keys. After a click it gives them back, and Tab still enters it.
+function release({ target, type, detail }) {
+  if (!target.closest(".knights-widget")) return;
+  if (type === "change" ? target.matches("select") : detail && !target.closest("select")) document.activeElement.blur();
 }
 
-document.addEventListener("keydown", (event) => {
-  const inWidget = event.target.closest(".knights-widget") && !event.key.startsWith("Page");
-  if (event.key === "n") document.body.classList.toggle("notes");
-  else if (STEPS[event.key] && !inWidget) show(current + STEPS[event.key]);
+await Promise.allSettled([...document.images].map((image) => image.decode()));
+document.querySelectorAll(".fit").forEach(fit);
+document.addEventListener("click", release, true);
+document.addEventListener("change", release);
+const growth = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    const [own, room] = [target, target.parentElement].map((element) => element.getBoundingClientRect().height);
+    if (own > room) requestAnimationFrame(() => fit(target));
+  }
 });
-const observer = new ResizeObserver(fit);
-document.querySelectorAll("body, .fit").forEach((element) => observer.observe(element));
-show(Number(location.hash.slice(1)) - 1 || 0);
+document.querySelectorAll(".fit:has(.knights-widget)").forEach((content) => growth.observe(content));
+Reveal.initialize({
+  width: 1280,
+  height: 720,
+  margin: 0,
+  center: false,
+  hash: true,
+  hashOneBasedIndex: true,
+  slideNumber: "c",
+  controls: false,
+  transition: "none",
+  pdfMaxPagesPerSlide: 1,
+  scrollActivationWidth: null,
+  plugins: [RevealNotes],
+});

@@ -1,12 +1,12 @@
-"""Make a deck for each chapter of Part I from its own cells: `make slides`.
+"""Make a reveal.js deck from each file in `book/slides`: `make slides`.
 
-Each cell that the site shows becomes a slide, headed by the key paragraph of the prose
-before it. All of that prose becomes the slide's notes. Exercises are left out, and so is
-a cell whose slide type is "skip".
+`docs/slides.md` describes those files. Their code and figures come from the chapters' cells.
 """
 
+import ast
+import json
 import re
-from collections.abc import Iterator
+import sys
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -20,111 +20,100 @@ from pygments.lexers import PythonLexer
 
 from knights.view.scripts import page_script, stylesheet
 
-from .built import BUILD, chapter, with_outputs
+from .built import BUILD, ROOT, chapter, with_outputs
 
-HERE = Path(__file__).parent
-PART_I = (
-    *("puzzle", "moves", "accessibility", "recursion"),
-    *("backtracking", "search-costs", "warnsdorff", "everywhere"),
-)
+HERE, DECKS = Path(__file__).parent, ROOT / "book" / "slides"
+REVEAL = ("reveal.css", "reveal.js", "plugin/notes.js")
 
-_MARKDOWN = (
-    MarkdownIt().enable("table").use(dollarmath_plugin, renderer=lambda tex, _: convert(tex))
-)
-_KEY = re.compile(r"\*\*.+?\*\*|(?<!\*)\*[^*]{30,}\*")  # a defined term, or an algorithm in words
+_MARKDOWN = MarkdownIt().enable("table").use(dollarmath_plugin, renderer=lambda tex, _: convert(tex))
+_INSERT = re.compile(r"(?m)^:(code|output) (\w+)(?: (\S+))?$")
+_FIGURE = re.compile(r"<figure.*?</figure>", re.DOTALL)
 
 
 def prose(text: str) -> str:
-    """Render Markdown. A deck stands alone, so links to other pages become plain text."""
-    return str(_MARKDOWN.render(re.sub(r"\[([^\]]+)\]\([\w-]+\.(ipynb|md)[^)]*\)", r"\1", text)))
+    return str(_MARKDOWN.render(text))
 
 
-def lead(paragraphs: list[str]) -> str:
-    """Return the last paragraph that defines or states something, or else the last of all."""
-    return "".join(([text for text in paragraphs if _KEY.search(text)] or paragraphs)[-1:])
+def code_of(cell: Any, part: str) -> str:
+    """Return a cell's code, or one function of it, without imports or the call of `check`."""
+    tree, lines = ast.parse(cell.source), cell.source.split("\n")
+    for node in tree.body:
+        is_check = ast.unparse(node).startswith("check(")
+        is_other = part and getattr(node, "name", "") != part
+        if is_check or is_other or isinstance(node, ast.Import | ast.ImportFrom):
+            lines[node.lineno - 1 : node.end_lineno] = [""] * ((node.end_lineno or 0) - node.lineno + 1)
+    code = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip("\n")
+    return code and str(highlight(code, PythonLexer(), HtmlFormatter()))
 
 
-def shown(cell: Any) -> str:
-    """Return a cell's code and output. A picture needs the room, so it goes without its code."""
-    hidden = {"remove-input", "hide-input"} & set(cell.metadata.get("tags", []))
-    pictured = any("text/html" in output.get("data", {}) for output in cell.outputs)
-    parts = []
-    if not hidden and (not pictured or "def " in cell.source):
-        parts.append(highlight(cell.source, PythonLexer(), HtmlFormatter()))
+def output_of(cell: Any, part: str) -> str:
+    """Return what a cell shows, or some of its figures, by their numbers from 1."""
+    shown = []
     for output in cell.outputs:
         data = output.get("data", {})
         if "text/html" in data:
-            parts.append(data["text/html"])
+            shown.append(data["text/html"])
         elif output.get("name") != "stderr":
-            parts.append(
-                f'<pre class="output">{escape(output.get("text") or data["text/plain"])}</pre>'
-            )
-    return "".join(f"<div>{part}</div>" for part in parts)
+            text = output.get("text") or data["text/plain"]
+            shown.append(f'<pre class="output">{escape(text)}</pre>')
+    if not part:
+        return "".join(shown)
+    figures = _FIGURE.findall("".join(shown))
+    return "".join(figures[int(number) - 1] for number in part.split(","))
 
 
-def slide(title: str, body: str, notes: list[str]) -> str:
-    aside = prose("\n\n".join(notes))
-    content = f'<h2>{escape(title)}</h2><div class="fit">{body}</div>'
-    return f"<section>{content}<aside>{aside}</aside></section>"
+def slide(text: str, cells: dict[str, Any]) -> str:
+    title, _, rest = text.strip().partition("\n")
+    body, _, notes = rest.partition("\nNotes:")
+    blocks = []
+    for insert in _INSERT.finditer(body):
+        kind, name, part = insert.groups("")
+        try:
+            shown = (code_of if kind == "code" else output_of)(cells[name], part)
+        except (LookupError, ValueError):
+            shown = ""
+        if not shown:
+            raise ValueError(f"{title}: the chapter has nothing for {insert[0]!r}.")
+        blocks.append(f"<div>{shown}</div>")
+    stage = f'<div class="stage"><div class="fit">{"".join(blocks)}</div></div>' if blocks else ""
+    words = f'<div class="words">{prose(_INSERT.sub("", body))}</div>'
+    aside = f'<aside class="notes">{prose(notes.strip())}</aside>'
+    return f'<section><div class="sheet">{prose(title)}{words}{stage}</div>{aside}</section>'
 
 
-def without_exercises(cells: list[Any]) -> Iterator[Any]:
-    in_exercise = False
-    for cell in cells:
-        if cell.cell_type == "markdown" and cell.source.startswith("#"):
-            in_exercise = cell.source.startswith("### Exercise")
-        if not in_exercise:
-            yield cell
+def reveal() -> str:
+    """Return reveal.js itself if npm has installed it, and otherwise links to its CDN."""
+    folder = ROOT / "node_modules" / "reveal.js"
+    if folder.exists():
+        css, *scripts = ((folder / "dist" / name).read_text(encoding="utf-8") for name in REVEAL)
+        licence = (folder / "LICENSE").read_text(encoding="utf-8")
+        inlined = (script.replace("<!--", "\\x3c!--").replace("</script", "<\\/script") for script in scripts)
+        return f"<style>/* {licence} */{css}</style>" + "".join(f"<script>{js}</script>" for js in inlined)
+    version = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["reveal.js"]
+    css, *scripts = (f"https://cdn.jsdelivr.net/npm/reveal.js@{version}/dist/{n}" for n in REVEAL)
+    return f'<link rel="stylesheet" href="{css}">' + "".join(f'<script src="{js}"></script>' for js in scripts)
 
 
-def slides(notebook: Any) -> Iterator[str]:
-    title = unrun = ""  # `unrun` is code just shown with no output, which the next cell is about
-    waiting: list[str] = []
-    for cell in without_exercises(notebook.cells):
-        skipped = cell.metadata.get("slideshow", {}).get("slide_type") == "skip"
-        if skipped or {"remove-cell", "scratch"} & set(cell.metadata.get("tags", [])):
-            continue
-        if cell.cell_type == "code":
-            if body := shown(cell):
-                body, unrun = unrun * (not waiting) + body, "" if cell.outputs else body
-                yield slide(title, f'{prose(lead(waiting))}<div class="row">{body}</div>', waiting)
-                waiting = []
-            continue
-        for block in cell.source.split("\n\n"):
-            is_list = re.match(r"\||- |1\. ", block)
-            if block.startswith("#") and waiting:  # the last words of a section
-                opening = waiting[0] if title[0].isdigit() else ""
-                yield slide(title, prose(opening or waiting[-1]), waiting)
-                waiting = []
-            if block == "## Exercises":
-                return
-            if block.startswith("#"):
-                title = block.lstrip("# ")
-            elif is_list:
-                yield slide(title, prose(lead(waiting)) + prose(block), waiting)
-                waiting = []
-            else:
-                waiting.append(block)
-
-
-def deck(path: Path) -> str:
-    css = (HERE / "slides.css").read_text(encoding="utf-8") + HtmlFormatter().get_style_defs(
-        ".highlight"
-    )
-    script = (HERE / "slides.js").read_text(encoding="utf-8")
+def deck(slug: str) -> str:
+    cells = {cell.id: cell for cell in with_outputs(chapter(slug)).cells}
+    texts = (DECKS / f"{slug}.md").read_text(encoding="utf-8").split("\n---\n")
+    title = escape(texts[0].partition("\n")[0].lstrip("# "))
+    css, script = ((HERE / f"slides.{kind}").read_text(encoding="utf-8") for kind in ("css", "js"))
+    colours = HtmlFormatter().get_style_defs(".highlight")
+    slides = "".join(slide(text, cells) for text in texts)
     return (
-        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{path.stem}</title>'
-        f"<style>{css}{stylesheet()}</style>{''.join(slides(with_outputs(path)))}"
-        f"<footer></footer><script>{page_script()}</script>"
-        f'<script type="module">{script}</script></html>'
+        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>{reveal()}'
+        f"<style>{stylesheet()}{colours}{css}</style>"
+        f'<div class="reveal"><div class="slides">{slides}</div></div>'
+        f'<script>{page_script()}</script><script type="module">{script}</script></html>'
     )
 
 
 def main() -> None:
     (BUILD / "slides").mkdir(exist_ok=True)
-    for path in map(chapter, PART_I):
-        target = BUILD / "slides" / f"{path.stem}.html"
-        target.write_text(deck(path), encoding="utf-8")
+    for slug in sys.argv[1:] or sorted(path.stem for path in DECKS.glob("*.md")):
+        target = BUILD / "slides" / f"{chapter(slug).stem}.html"
+        target.write_text(deck(slug), encoding="utf-8")
         print(target)
 
 
