@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.installed
 BUILT := _build/.built
 NODE := $(if $(shell command -v npm),node_modules/.installed)
-SOURCES := package.json _config.yml _toc.yml $(shell find book knights -type f ! -path '*/.*' ! -name '*.pyc' ! -name '* *')
+SOURCES := package.json course.toml _config.yml _toc.yml $(shell find book knights -type f ! -path '*/.*' ! -name '*.pyc' ! -name '* *')
 # Notebook kernels are started as `python`, so the environment must come first on the PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
@@ -26,7 +26,7 @@ test-slow: $(READY)
 	$(BIN)/python -m pytest -n auto tests -m slow
 
 test-site: $(BUILT) $(NODE)
-	$(BIN)/python -m pytest -n auto tests -m site
+	$(BIN)/python -m pytest -n auto --dist loadgroup tests -m site
 
 test-released: $(READY)
 	$(BIN)/python -m pytest -n auto tests -m released

@@ -2,7 +2,7 @@ title: The Knight's Tour
 author: the Knight's Tour course contributors
 copyright: "2026"
 only_build_toc_files: true
-exclude_patterns: [".*", _build, node_modules, "**.ipynb_checkpoints", book/assignments, book/_live]
+exclude_patterns: [".*", _build, node_modules, "**.ipynb_checkpoints", book/assignments, book/_live, book/slides]
 
 execute:
   execute_notebooks: cache  # which book/_ext/outputs.py fills
@@ -14,14 +14,16 @@ parse:
   myst_enable_extensions: [colon_fence, deflist, dollarmath]
 
 sphinx:
-  extra_extensions: [sphinx.ext.autodoc, sphinx.ext.napoleon]
+  extra_extensions: [sphinx.ext.autodoc, sphinx.ext.githubpages, sphinx.ext.napoleon]
   local_extensions:
+    adapting: book/_ext
     outputs: book/_ext
     live: book/_ext
     shipping: book/_ext
     finding: book/_ext
     programs: book/_ext
     moved: book/_ext
+    downloads: book/_ext
     offline: book/_ext
   config:
     html_static_path: [book/_static]

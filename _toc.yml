@@ -24,6 +24,7 @@ parts:
     chapters:
       - file: book/progress
       - file: book/assignment
+      - file: book/notebooks
       - file: book/debug-your-program
       - file: book/check-your-program
       - file: book/troubleshooting

@@ -7,6 +7,7 @@ import ast
 import json
 import re
 import sys
+import tomllib
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,9 @@ from .built import BUILD, ROOT, chapter, with_outputs
 HERE, DECKS = Path(__file__).parent, ROOT / "book" / "slides"
 REVEAL = ("reveal.css", "reveal.js", "plugin/notes.js")
 
-_MARKDOWN = MarkdownIt().enable("table").use(dollarmath_plugin, renderer=lambda tex, _: convert(tex))
+_MARKDOWN = (
+    MarkdownIt().enable("table").use(dollarmath_plugin, renderer=lambda tex, _: convert(tex))
+)
 _INSERT = re.compile(r"(?m)^:(code|output) (\w+)(?: (\S+))?$")
 _FIGURE = re.compile(r"<figure.*?</figure>", re.DOTALL)
 
@@ -41,7 +44,9 @@ def code_of(cell: Any, part: str) -> str:
         is_check = ast.unparse(node).startswith("check(")
         is_other = part and getattr(node, "name", "") != part
         if is_check or is_other or isinstance(node, ast.Import | ast.ImportFrom):
-            lines[node.lineno - 1 : node.end_lineno] = [""] * ((node.end_lineno or 0) - node.lineno + 1)
+            lines[node.lineno - 1 : node.end_lineno] = [""] * (
+                (node.end_lineno or 0) - node.lineno + 1
+            )
     code = re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip("\n")
     return code and str(highlight(code, PythonLexer(), HtmlFormatter()))
 
@@ -87,11 +92,18 @@ def reveal() -> str:
     if folder.exists():
         css, *scripts = ((folder / "dist" / name).read_text(encoding="utf-8") for name in REVEAL)
         licence = (folder / "LICENSE").read_text(encoding="utf-8")
-        inlined = (script.replace("<!--", "\\x3c!--").replace("</script", "<\\/script") for script in scripts)
-        return f"<style>/* {licence} */{css}</style>" + "".join(f"<script>{js}</script>" for js in inlined)
+        inlined = (
+            script.replace("<!--", "\\x3c!--").replace("</script", "<\\/script")
+            for script in scripts
+        )
+        return f"<style>/* {licence} */{css}</style>" + "".join(
+            f"<script>{js}</script>" for js in inlined
+        )
     version = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["reveal.js"]
     css, *scripts = (f"https://cdn.jsdelivr.net/npm/reveal.js@{version}/dist/{n}" for n in REVEAL)
-    return f'<link rel="stylesheet" href="{css}">' + "".join(f'<script src="{js}"></script>' for js in scripts)
+    return f'<link rel="stylesheet" href="{css}">' + "".join(
+        f'<script src="{js}"></script>' for js in scripts
+    )
 
 
 def deck(slug: str) -> str:
@@ -111,7 +123,9 @@ def deck(slug: str) -> str:
 
 def main() -> None:
     (BUILD / "slides").mkdir(exist_ok=True)
-    for slug in sys.argv[1:] or sorted(path.stem for path in DECKS.glob("*.md")):
+    course = tomllib.loads((ROOT / "course.toml").read_text(encoding="utf-8-sig"))
+    slugs = {path.stem for path in DECKS.glob("*.md")} - set(course.get("leave_out", ()))
+    for slug in sys.argv[1:] or sorted(slugs, key=chapter):
         target = BUILD / "slides" / f"{chapter(slug).stem}.html"
         target.write_text(deck(slug), encoding="utf-8")
         print(target)

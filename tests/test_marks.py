@@ -165,7 +165,7 @@ def test_the_teacher_chooses_which_file_counts(grade, tmp_path):
     "roster",
     [
         "007\nzoe\n王芳\nAbsent One\n".encode("gb18030"),
-        "Class list;;\n\nEmail;Name;Group\n007@x.invalid;James B;1\n;Zoë;1\n;王芳;2\n;Absent One;2\n".encode(
+        "Class;;\n\nEmail;Name;Group\n007@x.invalid;J B;1\n;Zoë;1\n;王芳;2\n;Absent One;2\n".encode(
             "utf-16"
         ),
         "学号,姓名\n007,邦德\n102,Zoë\n103,王芳\n104,Absent One\n".encode("gb18030"),

@@ -11,7 +11,14 @@ from sphinx.errors import SphinxError
 
 from .support import ROOT
 
+pytestmark = pytest.mark.usefixtures("extensions")
+
 VERSION = json.loads((ROOT / "package.json").read_text(encoding="utf-8"))["dependencies"]["pyodide"]
+
+
+@pytest.fixture
+def extensions(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "book" / "_ext")
 
 
 @pytest.mark.parametrize("installed", [None, "0.0.1", VERSION])

@@ -1,11 +1,11 @@
 """A Sphinx extension that marks up what is live in a page: cells, predictions and forms."""
 
-import json
 import re
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
+import course
 from docutils import nodes
 from jinja2 import Environment, FileSystemLoader
 from knights._support.messages import say
@@ -23,10 +23,6 @@ PARTS: Any = (
 )
 
 
-def read_json(path: Path) -> Any:
-    return json.loads(path.read_text(encoding="utf-8"))
-
-
 def starter(source: str) -> tuple[str, str]:
     """Return an exercise cell's name, and its code without the call of `check`."""
     call = CHECK.search(source)
@@ -40,9 +36,9 @@ def starter(source: str) -> tuple[str, str]:
 
 def chapters() -> list[dict[str, Any]]:
     found = []
-    for path in sorted(BOOK.glob("[0-9]*.ipynb")):
+    for path in course.chapters():
         headings, exercises = [], []
-        for cell in read_json(path)["cells"]:
+        for cell in course.notebook(path)["cells"]:
             source = "".join(cell["source"])
             if cell["cell_type"] == "markdown":
                 headings += re.findall(r"(?m)^#+ (.*)", source)
@@ -107,7 +103,7 @@ def mark_cells(app: Sphinx, tree: nodes.document, page: str) -> None:
     path = Path(app.env.doc2path(page))
     if app.builder.name != "html" or path.suffix != ".ipynb":
         return
-    cells = read_json(path)["cells"]
+    cells = course.notebook(path)["cells"]
     for node in list(tree.findall(nodes.container)):
         if node.get("nb_element") != "cell_code":
             continue

@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+import course
 from knights._support.messages import say
 from sphinx.application import Sphinx
 
@@ -24,6 +25,8 @@ def links(page: str) -> str:
     """Return a link for each old anchor of a page, and the script that follows the right one."""
     found = []
     for old, new in MOVED[page].items():
+        if course.settings().leaves_out(new.partition("#")[0]):
+            continue
         address = new.replace("#", ".html#") if "#" in new else f"{new}.html"
         text = say("This page has moved.") if old == WHOLE_PAGE else ""
         where = f'id="{old}" href="{address}"' + " hidden" * (not text)
@@ -43,7 +46,9 @@ def write_pages(app: Sphinx, error: Exception | None) -> None:
         return
     site = Path(app.outdir)
     for page, anchors in MOVED.items():
-        if WHOLE_PAGE in anchors:
+        if WHOLE_PAGE in anchors and not course.settings().leaves_out(
+            anchors[WHOLE_PAGE]
+        ):
             head = f'<!doctype html><html lang="{app.config.language}"><meta charset="utf-8">'
             text = f"{head}<title>{escape(app.config.html_title)}</title><body>{links(page)}"
             (site / "book" / f"{page}.html").write_text(

@@ -17,6 +17,8 @@ import nbformat
 from jupyter_cache import get_cache
 from jupyter_cache.base import CacheBundleIn
 from jupyter_client.manager import AsyncKernelManager
+from knights._support.notebooks import FOR_A_PAGE
+from knights.exercises.bank import MORE
 from knights.view.scenes import MIME
 from knights.view.scripts import placeholder
 from nbclient import NotebookClient
@@ -39,6 +41,10 @@ def package_digest(root: Path = ROOT) -> str:
         if path.is_file() and path.suffix != ".pyc":
             digest.update(path.relative_to(root).as_posix().encode())
             digest.update(path.read_bytes())
+    if folder := os.environ.get(MORE):
+        digest.update(
+            b"".join(map(Path.read_bytes, sorted(Path(folder).glob("*.py"))))
+        )
     return digest.hexdigest()[:16]
 
 
@@ -61,7 +67,7 @@ def run(notebook: Any, path: Path, timeout: int) -> str:
         resources={"metadata": {"path": path.parent}},
     )
     try:
-        client.execute(cleanup_kc=True)
+        client.execute(cleanup_kc=True, env=os.environ | {FOR_A_PAGE: "1"})
     except (
         Exception
     ) as error:  # a cell failed or timed out, or the kernel died

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from downloads import own_exercises
 from knights._support.wheels import zipped
 from knights.view import scripts
 from sphinx.application import Sphinx
@@ -58,13 +59,12 @@ def package() -> bytes:
         p.relative_to(ROOT).as_posix(): p
         for p in sorted((ROOT / "knights").rglob("*"))
     }
-    return zipped(
-        {
-            name: path.read_bytes()
-            for name, path in paths.items()
-            if path.suffix in (".py", ".json") and "classroom" not in name
-        }
-    )
+    files = {
+        name: path.read_bytes()
+        for name, path in paths.items()
+        if path.suffix in (".py", ".json") and "classroom" not in name
+    }
+    return zipped(files | own_exercises())
 
 
 @cache

@@ -22,17 +22,36 @@ class Progress:
         self._enabled = enabled
         self._due = time.monotonic() + self.QUIET_SECONDS
         self._width = 0
+        self._handle: Any = None
 
     def show(self, template: str, **fields: object) -> None:
         if self._enabled and time.monotonic() >= self._due:
             self._due, text = time.monotonic() + 0.25, say(template, **fields)
             self._width = max(self._width, len(text))
-            print("\r" + text.ljust(self._width), end="", file=sys.stderr, flush=True)
+            self._write(text)
 
     def clear(self) -> None:
         if self._width:
-            print("\r" + " " * self._width + "\r", end="", file=sys.stderr, flush=True)
+            self._write("")
             self._width = 0
+
+    def _write(self, text: str) -> None:
+        from .notebooks import in_notebook
+
+        if not in_notebook():
+            print(
+                "\r" + text.ljust(self._width),
+                end="" if text else "\r",
+                file=sys.stderr,
+                flush=True,
+            )
+            return
+        # A notebook keeps an erased line of standard error, as an empty red bar.
+        shown = {"text/plain": text} if text else {"text/html": ""}
+        if self._handle is None:
+            self._handle = sys.modules["IPython"].display.display(shown, raw=True, display_id=True)
+        else:
+            self._handle.update(shown, raw=True)
 
     def __enter__(self) -> Self:
         return self

@@ -4,11 +4,18 @@ import base64
 import hashlib
 import io
 import zipfile
+from collections.abc import Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent
-_FOR_STUDENTS = ("[0-9]*.ipynb", "bibliography.md", "glossary.md", "programs/*/[Tt]our.*")
+_FOR_STUDENTS = (
+    "[0-9]*.ipynb",
+    "more-exercises.ipynb",
+    "bibliography.md",
+    "glossary.md",
+    "programs/*/[Tt]our.*",
+)
 
 
 def chapters() -> dict[str, bytes]:
@@ -30,13 +37,17 @@ def zipped(files: dict[str, bytes]) -> bytes:
     return archive.getvalue()
 
 
-def wheel() -> tuple[str, bytes]:
-    """Return the wheel's file name and its content."""
+def wheel_name() -> str:
+    return f"knights-{distribution('knights').version}-py3-none-any.whl"
+
+
+def wheel(book: Mapping[str, bytes], more: Mapping[str, bytes]) -> bytes:
+    """Return a wheel with these chapters, and with `more` files by their paths in it."""
     about = distribution("knights")
     stem = f"knights-{about.version}"
     paths = (p for p in sorted(PACKAGE.rglob("*")) if p.is_file() and p.suffix != ".pyc")
     files = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
-    files |= {f"knights/chapters/{name}": content for name, content in chapters().items()}
+    files |= {f"knights/chapters/{name}": content for name, content in book.items()} | dict(more)
     for name in "METADATA", "WHEEL", "entry_points.txt", "licenses/LICENSE":
         files[f"{stem}.dist-info/{name}"] = (about.read_text(name) or "").encode()
     record, lines = f"{stem}.dist-info/RECORD", []
@@ -44,4 +55,4 @@ def wheel() -> tuple[str, bytes]:
         digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
         lines.append(f"{name},sha256={digest},{len(content)}\n")
     files[record] = "".join([*lines, f"{record},,\n"]).encode()
-    return f"{stem}-py3-none-any.whl", zipped(files)
+    return zipped(files)

@@ -3,7 +3,7 @@
 import nbformat
 
 from .._support.messages import later, say
-from .._support.wheels import wheel
+from .._support.wheels import chapters, wheel, wheel_name
 from .assignments import Assignment
 
 _HOW = later(
@@ -24,5 +24,5 @@ Then open the .ipynb file. When you have finished, save it and hand it in.
 def handouts(assignments: list[Assignment]) -> dict[str, bytes]:
     """Return the files for students, by name."""
     files = {f"{a.name}.ipynb": (nbformat.writes(a.handout) + "\n").encode() for a in assignments}
-    name, content = wheel()
+    name, content = wheel_name(), wheel(chapters(), {})
     return files | {name: content, "README.txt": say(_HOW, wheel=name).encode()}

@@ -32,9 +32,10 @@ def watch(name: str, function: Callable[..., Any]) -> Any:
     return watch_answer(find(name), function)
 
 
-def hints(name: str) -> Hints:
+def hints(name: str, solution: bool = True) -> Hints:
     """Show an exercise's hints, which open one at a time, and its folded solution."""
     from .bank import find
 
     exercise = find(name)
-    return Hints(name, tuple(map(say, exercise.hints)), exercise.solution, say(exercise.reasoning))
+    shown = exercise.solution if solution else ""
+    return Hints(name, tuple(map(say, exercise.hints)), shown, say(exercise.reasoning))

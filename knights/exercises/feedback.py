@@ -84,11 +84,14 @@ class Hints:
         for number, hint in reversed(list(enumerate(self.hints, start=1))):
             nested = _fold(say("Hint {number}", number=number), f"{hint}\n\n{nested}")
         code = f"```python\n{self.solution.strip()}\n```"
-        return nested + _fold(say("Solution"), f"{code}\n\n{self.reasoning}")
+        solution = _fold(
+            say("Solution"), f"{code}\n\n{self.reasoning}", ' class="knights-solution"'
+        )
+        return nested + (solution if self.solution else "")
 
     def __repr__(self) -> str:
         return say("<Hints and a solution for {name}, shown in a notebook>", name=self.name)
 
 
-def _fold(title: str, body: str) -> str:
-    return f"<details>\n<summary>{title}</summary>\n\n{body}\n\n</details>\n\n"
+def _fold(title: str, body: str, attributes: str = "") -> str:
+    return f"<details{attributes}>\n<summary>{title}</summary>\n\n{body}\n\n</details>\n\n"

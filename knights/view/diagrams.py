@@ -30,7 +30,8 @@ def _box(x: float, y: float, width: float, label: str, role: str) -> str:
 
 def _picture(body: str, width: float, height: float, caption: str, words: str) -> Picture:
     svg = (
-        f'<svg viewBox="0 0 {width:.0f} {height:.0f}" width="{width:.0f}" role="img" '
+        '<svg xmlns="http://www.w3.org/2000/svg" '
+        f'viewBox="0 0 {width:.0f} {height:.0f}" width="{width:.0f}" role="img" '
         f'aria-label="{escape(words)}" style="max-width:100%;height:auto" font-size="14" '
         f'font-family="ui-monospace,monospace" text-anchor="middle" fill="{INK}">'
         f'<rect width="100%" height="100%" rx="6" fill="{PAPER}"/>{body}</svg>'

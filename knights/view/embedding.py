@@ -1,7 +1,7 @@
 """The adapter for anywidget.
 
-The mime bundle carries three forms: the anywidget view for JupyterLab, the scene as data for the
-book's pages, and HTML that stands alone for any other viewer.
+A saved notebook does not keep a kernel's widgets. So a widget is shown as HTML that stands alone,
+with the scene as data beside it for the book's pages. Only a game needs the kernel.
 """
 
 from typing import Any
@@ -10,6 +10,7 @@ import anywidget
 import traitlets
 
 from ..tour import Tour
+from .saving import show_live
 from .scenes import Scene
 from .scripts import WEB, join_scripts, page_script, placeholder, stylesheet
 
@@ -33,10 +34,9 @@ class Widget(anywidget.AnyWidget):
         return Scene(self._script, self._summary, **{n: getattr(self, n) for n in self._state})
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        bundle, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         plain = self._scene()._repr_mimebundle_()
         alone = f"<style>{stylesheet()}</style><script>{page_script(self._script)}</script>"
-        return {**bundle, **plain, "text/html": placeholder(plain) + alone}, metadata
+        return {**plain, "text/html": placeholder(plain) + alone}
 
 
 class Game(Widget):
@@ -49,6 +49,9 @@ class Game(Widget):
     def tour(self) -> Tour:
         """The path that has been played so far."""
         return self._scene().tour
+
+    def _ipython_display_(self) -> None:
+        show_live(self, self._repr_mimebundle_())
 
 
 def embed(scene: Scene) -> Widget:

@@ -9,6 +9,7 @@ import ipywidgets
 from .._support.messages import later, say
 from .controls import Controls
 from .picture import Picture
+from .saving import show_live
 
 
 class Experiment(ipywidgets.VBox):  # type: ignore[misc]
@@ -44,8 +45,10 @@ class Experiment(ipywidgets.VBox):  # type: ignore[misc]
         note = later("Shown for {settings}. Run the cell to change these.")
         words = escape(say(note, settings=settings))
         still = f'{self._picture._repr_html_()}<p style="font-size:.9em">{words}</p>'
-        live = super()._repr_mimebundle_(**options)
-        return {**live, **self._plain.scene(self._picture)._repr_mimebundle_(), "text/html": still}
+        return {**self._plain.scene(self._picture)._repr_mimebundle_(), "text/html": still}
+
+    def _ipython_display_(self) -> None:
+        show_live(self, self._repr_mimebundle_())
 
 
 def _control(name: str, choice: Sequence[Any], value: Any) -> Any:

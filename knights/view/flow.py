@@ -61,7 +61,8 @@ def backtracking_chart() -> Picture:
     ]
     description = say(DESCRIPTION)
     svg = (
-        f'<svg viewBox="0 0 412 470" role="img" aria-label="{escape(description)}" fill="{INK}" '
+        '<svg xmlns="http://www.w3.org/2000/svg" '
+        f'viewBox="0 0 412 470" role="img" aria-label="{escape(description)}" fill="{INK}" '
         'font-family="system-ui,sans-serif" font-size="14" text-anchor="middle" width="412" '
         'style="max-width:100%;height:auto"><marker id="knights-flow-head" refX="6" refY="3" '
         f'orient="auto" markerWidth="6" markerHeight="6"><path d="M0 0L6 3L0 6z" fill="{MUTED}"/>'

@@ -1,9 +1,13 @@
 """Pictures that a notebook can show, alone or in a row."""
 
+import base64
 import html
 import re
 from dataclasses import dataclass
 
+from .._support.notebooks import in_notebook
+
+_SVG = re.compile(r'<svg [^>]*aria-label="([^"]*)"')
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -35,6 +39,10 @@ class Drawing(Picture):
 
 def figure(image: str, caption: str, width: float) -> str:
     """Wrap an image's HTML, and put a caption below it if there is one."""
+    if in_notebook() and (svg := _SVG.match(image)):  # one that is not trusted drops an <svg>
+        source = base64.b64encode(image.encode()).decode()
+        address = f"data:image/svg+xml;base64,{source}"
+        image = f'<img src="{address}" alt="{svg[1]}" style="max-width:100%">'
     lines = escape(caption).replace("\n", "<br>")
     text = f'<figcaption style="font-size:.9em;margin:.3em 0 0">{lines}</figcaption>'
     return (

@@ -75,7 +75,9 @@ def page_script(*wanted: str) -> str:
 
 def placeholder(bundle: Mapping[str, Any]) -> str:
     """Return the markup that holds a scene's bundle until a script draws it."""
-    words = sentences([bundle["text/plain"], say("(This needs JavaScript.)")])
+    words = sentences(
+        [bundle["text/plain"], say("(This needs JavaScript. In a notebook, run the cell.)")]
+    )
     state = f'<script type="application/json">{as_script(bundle[MIME])}</script>'
     return f'<div data-scene="{bundle[MIME]["kind"]}">{state}<p>{escape(words)}</p></div>'
 

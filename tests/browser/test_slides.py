@@ -1,17 +1,89 @@
+"""The decks, as files with no network."""
+
+import io
+import re
+
+import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
-from scripts import built, slides
+from scripts import slides
+
+from ..support import ROOT, require
+
+DECKS = sorted(path.stem for path in slides.DECKS.glob("*.md"))
+SIZES = """() => [...document.querySelectorAll('section.present .sheet')].map(sheet =>
+    [sheet.scrollHeight, sheet.scrollWidth, +(sheet.querySelector('.fit')?.style.zoom ?? 1)])[0]"""
 
 
-def test_a_deck_works_offline_and_every_slide_fits(browser, site, tmp_path):
-    deck = tmp_path / "deck.html"
-    deck.write_text(slides.deck(built.chapter("backtracking")), encoding="utf-8")
-    page = browser.new_page(viewport={"width": 1280, "height": 720}, offline=True)
-    page.goto(deck.as_uri())
-    expect(page.locator("section:visible h2")).to_have_text("5. Backtracking")
-    assert page.locator("[data-kind=stepper]").count() == 1
-    for _ in range(page.locator("section").count()):
-        box = page.locator("section:visible .fit").bounding_box()
-        assert box["x"] >= 0 and box["y"] + box["height"] <= 720
+@pytest.fixture
+def show(browser, site, tmp_path):
+    require((ROOT / "node_modules" / "reveal.js").exists(), "The decks need npm to work offline.")
+    context, errors = browser.new_context(viewport={"width": 1280, "height": 720}, offline=True), []
+
+    def show(slug, query=""):
+        (tmp_path / "deck.html").write_text(slides.deck(slug), encoding="utf-8")
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto((tmp_path / "deck.html").as_uri() + query)
+        page.wait_for_selector(".reveal.ready")
+        return page
+
+    yield show
+    context.close()
+    assert errors == []
+
+
+def texts(slug):
+    return (slides.DECKS / f"{slug}.md").read_text(encoding="utf-8").split("\n---\n")
+
+
+@pytest.mark.parametrize("slug", DECKS)
+def test_every_slide_fits_and_has_a_title_and_notes(show, slug):
+    page, written = show(slug), texts(slug)
+    assert 18 <= len(written) <= 22
+    assert all(any(kind in text for text in written) for kind in ("## Vote:", "## In pairs:"))
+    for n, text in enumerate(written, start=1):
+        assert text.lstrip().startswith("#") and "\nNotes:" in text and "```" not in text
+        expect(page.locator(".slide-number")).to_have_text(str(n))
+        height, width, zoom = page.evaluate(SIZES)
+        assert height <= 720 and width <= 1280 and zoom >= 1, text
         page.keyboard.press("ArrowRight")
-    expect(page.locator("section:visible h2")).to_have_text("What you learned")
+
+
+def test_the_keys_move_the_deck_after_a_click_on_a_widget(show):
+    page = show("backtracking")
+    for kind, control in ("stepper", "button"), ("stepper", "input"), ("predict", "button"):
+        at = page.locator(f"[data-kind={kind}]").first.evaluate(
+            "w => Reveal.getSlides().indexOf(w.closest('section'))"
+        )
+        page.evaluate("n => Reveal.slide(n)", at)
+        page.locator(f"section.present [data-kind={kind}] {control}").first.click()
+        page.keyboard.press("ArrowRight")
+        expect(page.locator(".slide-number")).to_have_text(str(at + 2))
+
+
+def test_the_presenter_sees_the_notes(show):
+    page = show("recursion")
+    with page.expect_popup() as opened:
+        page.keyboard.press("s")
+    words = re.search(r"Notes:\s*([\w ]+)", texts("recursion")[0])[1]
+    expect(opened.value.locator(".speaker-controls-notes")).to_contain_text(words, timeout=20_000)
+    expect(page.get_by_text(words)).to_be_hidden()
+
+
+def test_a_deck_prints_one_slide_to_a_page(show):
+    page = show("recursion", "?print-pdf")
+    expect(page.locator(".pdf-page")).to_have_count(len(texts("recursion")))
+    printed = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True)))
+    assert len(printed.pages) == len(texts("recursion"))
+
+
+def test_the_lecture_plans_cite_slides_that_exist():
+    guide = (ROOT / "book" / "teachers.md").read_text(encoding="utf-8")
+    counts = {int(slides.chapter(slug).stem[:2]): len(texts(slug)) for slug in DECKS}
+    cited = re.findall(r"[Dd]eck (\d), slides? ([\d–, ]+)", guide)
+    assert len(cited) > 15
+    assert all(
+        int(n) <= counts[int(deck)] for deck, some in cited for n in re.findall(r"\d+", some)
+    )

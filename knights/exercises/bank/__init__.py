@@ -1,6 +1,7 @@
 """The exercises, one to a file. Every module here is searched for `Exercise` objects."""
 
 import importlib
+import os
 import pkgutil
 from functools import cache
 
@@ -8,6 +9,9 @@ from ..._support.messages import later, say
 from ..exercise import Exercise
 
 GIVES_ANSWERS = True
+MORE = "KNIGHTS_EXERCISES"  # the variable that names a folder of a teacher's own
+
+__path__ += filter(None, [os.environ.get(MORE)])
 
 
 @cache

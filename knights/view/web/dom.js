@@ -45,15 +45,21 @@ export function legend(entries) {
   return html("p", { class: "kw-note kw-legend" }, ...items);
 }
 
+// JupyterLab would take the arrow keys, Enter and Space. Its other shortcuts must still work.
+function shareKeys({ target, key, ctrlKey, metaKey, altKey, shiftKey }) {
+  const isOurs = /^(Arrow|Enter$|Backspace$|Home$|End$| $)/.test(key) && !(ctrlKey || metaKey || altKey || shiftKey);
+  target.closest?.(".knights-widget")?.toggleAttribute("data-lm-suppress-shortcuts", isOurs);
+}
+
 export function mount(el, kind, label, ...children) {
   const attributes = {
     class: "knights-widget",
     "data-kind": kind,
     role: "group",
     "aria-label": label,
-    "data-lm-suppress-shortcuts": "true", // JupyterLab would take the arrow keys
   };
   const root = html("div", attributes, ...children);
+  window.addEventListener("keydown", (window.knightsKeys ??= shareKeys), true);
   el.replaceChildren(root);
   return root;
 }

@@ -5,14 +5,13 @@ import { has, key, neighbors, outcome, show, squaresOf } from "./rules.js";
 import { say } from "./words.js";
 
 export function render({ model, el }) {
-  const first = model.get("game");
-  const { board } = first;
+  const { board } = model.get("game");
   const size = squaresOf(board).length;
   const status = statusLine();
-  const earlier = [];
+  const earlier = () => model.get("game").earlier ?? []; // in the model, so that it outlives a reload
 
-  function save(path) {
-    model.set("game", { board, path });
+  function save(path, before) {
+    model.set("game", { board, path, earlier: before });
     model.save_changes();
   }
 
@@ -27,8 +26,7 @@ export function render({ model, el }) {
       return;
     }
     const cut = path.findIndex((other) => key(other) === key(square)) + 1;
-    earlier.push(path);
-    save(cut ? [...path.slice(0, cut), ...path.slice(cut).reverse()] : [...path, square]);
+    save(cut ? [...path.slice(0, cut), ...path.slice(cut).reverse()] : [...path, square], [...earlier(), path]);
   }
 
   function redraw() {
@@ -60,8 +58,8 @@ export function render({ model, el }) {
     "reversal",
     say("Reversing tails by hand"),
     controls(
-      button(say("Undo"), () => earlier.length && save(earlier.pop())),
-      button(say("Restart"), () => earlier.length && save(earlier.splice(0)[0])),
+      button(say("Undo"), () => earlier().length && save(earlier().at(-1), earlier().slice(0, -1))),
+      button(say("Restart"), () => earlier().length && save(earlier()[0], [])),
     ),
     view.element,
     status,
