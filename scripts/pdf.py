@@ -21,7 +21,7 @@ NUMBER = """numbers => document.querySelectorAll('#paper-contents b')
 def printed(page: Page) -> bytes:
     return page.pdf(
         format="A4",
-        scale=0.8,
+        scale=0.72,
         margin={"top": "18mm", "bottom": "18mm", "left": "20mm", "right": "20mm"},
         display_header_footer=True,
         header_template="<span></span>",

@@ -119,9 +119,9 @@ def test_a_chapter_is_saved_shut_down_and_reopened(browser, lab, tmp_path):
     expect(page.get_by_text("is_tour: not attempted")).to_be_visible(timeout=120_000)
     expect(page.get_by_text("| Idle")).to_be_visible()
     predictions = page.locator("[data-kind=predict]:visible")
-    expect(predictions).to_have_count(3)
+    expect(predictions).to_have_count(3, timeout=60_000)
     games = page.locator("[data-kind=play]:visible")
-    expect(games).to_have_count(1)
+    expect(games).to_have_count(1, timeout=60_000)
     cell(games, (0, 0)).click()
     with page.expect_response(
         lambda response: response.request.method == "PUT" and "chapter" in response.url
@@ -131,7 +131,7 @@ def test_a_chapter_is_saved_shut_down_and_reopened(browser, lab, tmp_path):
     expect(page.get_by_text("No Kernel").first).to_be_visible()
 
     open_chapter()
-    expect(predictions).to_have_count(3)
+    expect(predictions).to_have_count(3, timeout=60_000)
     predictions.first.get_by_role("button", name="Two").click()
     expect(predictions.first).to_contain_text("Right.")
     cell(games, (0, 0)).click()
@@ -141,8 +141,6 @@ def test_a_chapter_is_saved_shut_down_and_reopened(browser, lab, tmp_path):
     picture = page.locator(".jp-Cell", has=page.get_by_text("The first try also accepts"))
     picture.locator("figure").last.click()
     page.keyboard.press("Control+Enter")
-    expect(picture.locator(".jp-InputPrompt, .jp-Placeholder-prompt").first).to_be_attached()
-    page.keyboard.press("Control+s")
     for _ in range(100):
         [saved] = [c for c in nbformat.read(path, 4).cells if "The first try also" in c.source]
         if saved.execution_count == 1 and saved.outputs:

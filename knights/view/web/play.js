@@ -1,6 +1,6 @@
 // Move the knight by hand, with or without the accessibility numbers.
 import { boardView } from "./board.js";
-import { button, controls, html, legend, menu, mount, note, statusLine } from "./dom.js";
+import { button, controls, html, legend, menu, mount, statusLine } from "./dom.js";
 import { candidates, has, key, outcome, show, squaresOf } from "./rules.js";
 import { say, sentences } from "./words.js";
 
@@ -140,7 +140,7 @@ export function render({ model, el }) {
     holder,
     status,
     counts ? legend({ candidate: say("↓ a legal move, whose number has just dropped"), fault: say("! stranded") }) : "",
-    note(say("Click or tap a square. Keys: arrows to look, Enter to move, Backspace to undo.")),
+    html("p", { class: "kw-note kw-help" }, say("Click or tap a square. Keys: arrows to look, Enter to move, Backspace to undo.")),
   );
   holder.addEventListener("keydown", (event) => {
     if (event.key !== "Backspace") return;
