@@ -1,4 +1,4 @@
-"""A class of 30, graded by `knights grade` and by plain `nbgrader autograde`."""
+"""A class of 30, graded by `knights grade` and by plain `nbgrader autograde`, and one of 300."""
 
 import csv
 import random
@@ -18,10 +18,10 @@ from .measure import BOOK, header, row, seconds
 STUDENTS = 30
 
 
-def write_class(assignment: Assignment, folder: Path) -> None:
+def write_class(assignment: Assignment, folder: Path, students: int) -> None:
     """Each student gets each question right with probability 0.7."""
     rng, source = random.Random(1), nbformat.read(assignment.path, 4)
-    for number in range(STUDENTS):
+    for number in range(students):
         notebook = deepcopy(assignment.handout)
         for cell, solution in zip(notebook.cells, source.cells, strict=True):
             if grade_id(cell) in [question.name for question in assignment.questions]:
@@ -49,10 +49,12 @@ def main() -> None:
 
         (course / "source" / assignment.name).mkdir(parents=True)
         shutil.copy(assignment.path, course / "source" / assignment.name)
-        write_class(assignment, course / "submitted")
+        write_class(assignment, course / "submitted", STUDENTS)
+        write_class(assignment, course / "large", 10 * STUDENTS)
         run("nbgrader", "generate_assignment", assignment.name)
         theirs = seconds(lambda: run("nbgrader", "autograde", assignment.name))
         ours = seconds(lambda: run("knights", "grade", "submitted", "--out", "ours"))
+        large = seconds(lambda: run("knights", "grade", "large", "--out", "more"))
         run("nbgrader", "export")
         expected = scores(course / "grades.csv", "student_id")
         found = scores(course / "ours" / "grades.csv", "student")
@@ -65,3 +67,5 @@ def main() -> None:
         f"{theirs / ours:.1f}×",
         f"{same} of {STUDENTS}",
     )
+    header("Class", "`knights grade`", "Against 30")
+    row(10 * STUDENTS, f"{large:.0f} s", f"{large / ours:.1f}×")

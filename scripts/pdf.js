@@ -6,7 +6,7 @@
   for (const page of ["progress", "assignment", "check-your-program", "debug-your-program", "notebooks", ...only]) sectionOf(page)?.remove();
   if (forStudents) all(".knights-solution").forEach((solution) => solution.remove());
   all("article details").forEach((details) => (details.open = true));
-  all("[data-live], .tag_scratch, .tag_exercise .cell_output, details.hide, .kw-help").forEach((part) => part.remove());
+  all("[data-live], .tag_scratch, details.hide, .kw-help").forEach((part) => part.remove());
 
   // Stop each replay at a telling moment, and turn each prediction into a question with a list.
   for (const slider of all(".knights-widget input[type=range]")) {

@@ -10,13 +10,13 @@ from itertools import accumulate
 
 import pytest
 
-from knights import KNIGHT, Board, GaveUp, NoTour, backtrack
+from knights import KNIGHT, Board, GaveUp, NoTour, backtrack, solve
 from knights.classroom.assignments import grade_id, load
 from knights.cli import main
 from knights.exercises import checking, graded, launching
 from knights.exercises.editing import Code, edits_of
 from knights.exercises.graded import Case, verify_program
-from knights.exercises.refusals import Failed
+from knights.exercises.refusals import CannotJudge, Failed
 from knights.watching.guard import call
 from knights.watching.values import plain
 
@@ -233,6 +233,36 @@ def test_a_wrong_program_is_told_why(old, new, words, monkeypatch):
     monkeypatch.setattr(checking, "SECONDS", 2)
     with pytest.raises(Failed, match=words):
         verify_program(PYTHON.replace(old, new), *cases_of(PROGRAM))
+
+
+def printing(text):
+    return f"print({str(text)!r})"
+
+
+def test_a_closed_tour_from_0_is_settled_by_its_start():
+    grid = "\n".join(
+        " ".join(map(str, line)) for line in solve(Board(6), closed=True).grid(first=0)
+    )
+    verify_program(printing(f"Size (not over 20): {grid}"), Case((6, 6, 0, 0), True))
+
+
+@pytest.mark.parametrize("words", ["Sorry, a tour from (0, 0) is not possible", "-1", "没有解"])
+def test_there_are_many_ways_to_say_no(words):
+    verify_program(printing(words), Case((3, 3, 0, 0), False))
+    with pytest.raises(Failed, match="but there is one"):
+        verify_program(printing(words), Case((3, 4, 0, 0), True))
+
+
+def test_unknown_words_are_left_to_the_teacher():
+    with pytest.raises(CannotJudge):
+        verify_program(printing("Keine Lösung"), Case((3, 3, 0, 0), False))
+
+
+@pytest.mark.parametrize("cell", [PYTHON, f'{PROGRAM} = r"""\n"""Mine."""{PYTHON}"""'])
+def test_a_program_that_broke_its_quotes_is_graded(cell, tmp_path):
+    write(tmp_path / "in" / "ada" / "a.ipynb", solved("assignment5", **{PROGRAM: cell}))
+    assert main(["grade", str(tmp_path / "in"), "--out", str(tmp_path / "out")]) == 0
+    assert gradebook(tmp_path / "out")["ada"]["total"] == "20"
 
 
 def test_the_debugger_adds_the_line_at_fault():

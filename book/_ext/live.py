@@ -64,18 +64,24 @@ def wrap(
     parent.insert(parent.index(last) + 1, raw(after))
 
 
+def show_starters(app: Sphinx, tree: nodes.document) -> None:
+    for node in list(tree.findall(nodes.container)):
+        if "tag_exercise" in node["classes"]:
+            listing = next(node.findall(nodes.literal_block))
+            _, code = starter(listing.astext())
+            listing.rawsource, listing[:] = code, [nodes.Text(code)]
+            del node[1:]  # the output says only that it is not attempted yet
+
+
 def make_live(node: nodes.Element, cell: dict[str, Any]) -> None:
     tags = cell["metadata"].get("tags", [])
     attributes = f'data-cell="{cell["id"]}"' + " data-scratch" * (
         "scratch" in tags
     )
     if "exercise" in tags:
-        name, code = starter("".join(cell["source"]))
+        name, _ = starter(cell["source"])
         attributes = f'id="editor-{name}" data-exercise="{name}"'
         attributes += " data-watch" * bool(find(name).watched)
-        listing = next(node.findall(nodes.literal_block))
-        listing.rawsource, listing[:] = code, [nodes.Text(code)]
-        del node[1:]  # the output says only that it is not attempted yet
     wrap(node, node, f'<div class="knights-live" {attributes}>', "</div>")
 
 
@@ -132,6 +138,7 @@ def add_forms(
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
+    app.connect("doctree-read", show_starters)
     app.connect("doctree-resolved", mark_cells)
     app.connect("html-page-context", add_forms)
     return {"parallel_read_safe": True}

@@ -15,7 +15,7 @@ from .._support.messages import Message, later, say
 from .assignments import Assignment
 from .kernel import Cancelled, Limits
 from .marking import mark
-from .matching import as_answer, read_cells, recognise
+from .matching import as_answer, read_cells, recognise, with_program_quoted
 from .planning import Plan, plan
 from .platforms import Origin
 from .results import Result
@@ -60,6 +60,7 @@ def _read(attempt: Attempt, assignments: list[Assignment]) -> bool:
         template = later("not graded: {file}: {reason}")
         attempt.flags.append(Message("unreadable", template, file=name, reason=str(error)))
         return True
+    cells = with_program_quoted(cells, found)
     attempt.plan, attempt.written = plan(cells, found), written_answers(cells, found)
     if claimed and claimed.name != found.name:
         template = later("wrong assignment: {file} holds {assignment}")

@@ -82,6 +82,20 @@ def as_answer(file: File, assignments: list[Assignment]) -> list[Cell]:
     ]
 
 
+def with_program_quoted(cells: list[Cell], assignment: Assignment) -> list[Cell]:
+    """A program may have been pasted over its quotes, or may hold such quotes itself."""
+    name = assignment.questions[0].name
+    wrapped = re.compile(rf"(?s)\s*{re.escape(name)}\s*=\s*r(\'\'\'|\"\"\")(.*)\1\s*")
+
+    def quoted(cell: Cell) -> Cell:
+        if match := wrapped.fullmatch(cell["source"]):
+            return {**cell, "source": f"{name} = {match[2]!r}"}
+        is_bare = grade_id(cell) == name and not defines(cell, assignment.questions[0])
+        return {**cell, "source": f"{name} = {cell['source']!r}"} if is_bare else cell
+
+    return list(map(quoted, cells)) if assignment.takes_a_program else cells
+
+
 def positions(cells: list[Cell], assignment: Assignment) -> list[int | None]:
     """Return the index in the handout of each cell, or None for one that the student added."""
     given = assignment.handout.cells

@@ -15,6 +15,13 @@ _NAME = re.compile(r"(full|first|last|sur|given|family|student)?names?|students?
 _ID = re.compile(r"(student|user|sis|login)?(id|number|no)|idnumber|username|login|学号")
 _EMAIL = re.compile(r"e?mail(address)?|邮箱")
 _LATE = re.compile(r" - .*(\blate\b|迟交|延迟)")  # in Moodle's status of a submission
+_READ_AS = {
+    "canvas": later("The roster is Canvas's gradebook. Students in it: {count}."),
+    "moodle": later("The roster is a Moodle worksheet. Students in it: {count}."),
+    "": later(
+        "The roster is a plain list, so there are no grades to upload. Students in it: {count}."
+    ),
+}
 _UNLISTED = Message("not-on-roster", "not on the roster")
 _AMBIGUOUS = Message("ambiguous-name", "not matched, since the name fits several on the roster")
 
@@ -131,7 +138,7 @@ def read_roster(path: Path, students: list[Student]) -> Roster:
             roster = _canvas(header, below)
         elif is_numbered and grade_column(header, below):
             roster = _moodle(header, below)
-        elif "Identifier" in header or "SIS User ID" in header:
+        elif {"identifier", "sisuserid"} & set(map(squashed, header)):
             refusal = later(
                 "{path} is not as the platform exported it, or its grade is not a number of "
                 "points. Download it again, and do not change its rows or columns."
@@ -145,6 +152,7 @@ def read_roster(path: Path, students: list[Student]) -> Roster:
     ids = [entry.id for entry in roster.entries if entry.id]
     if twice := next((id for id in ids if ids.count(id) > 1), None):
         raise ValueError(say("{path} has the id {id} twice.", path=path, id=twice))
+    roster.notes.append(say(_READ_AS[roster.platform], count=len(roster.entries)))
     if not sheet.is_sure:
         note = later("{path} was read as {encoding}. If that garbles it, save it as CSV UTF-8.")
         roster.notes.append(say(note, path=path, encoding=sheet.encoding))

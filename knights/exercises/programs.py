@@ -2,22 +2,26 @@
 
 import re
 from functools import cache
+from typing import Any
 
 from .._support.messages import Message, later, say, sentences
 from ..notation.decoding import text_of
 from ..notation.reading import blocks_in
 from ..view.debugger import debug
-from ..view.surveys import INVALID, UNSURE, Survey, status_of
+from ..view.surveys import INVALID, UNSURE, VALID, Survey, status_of
 from ..watching.recording.programs import language_of
 from ..watching.values import Args
 from . import checking
 from .launching import Ending, run_program
 from .refusals import BorrowedSolver, CannotJudge, DidNotFinish, Failed, NotAttempted
 
-_NO_TOUR = re.compile(
-    r"(?i)\bno\b.{0,30}\b(tour|solution|path|answer)|not exist|n't exist|impossible|not found"
-    r"|无解|没有|不存在|找不到"
+_NO_TOUR = re.compile(r"(?i)\bno (knight's |valid )?(tour|solution)\b|(not|n't) exist|无解|不存在")
+# Enough where nothing else is printed. Beside a tour, these words may belong to a prompt.
+_NEGATIVE = re.compile(
+    r"(?im)\b(no|not|none|cannot|impossible|unsolvable|fail\w*)\b|n't\b|^\s*-1\s*$|[没无不]"
 )
+# Nobody pressed Enter after it, so a grid's first row stands on the same line.
+_PROMPT = re.compile(r"(?m)^.*[^\W\d].*[:?>：](?= *\d+( +\d+){2,} *$)")
 _BORROWS = re.compile(r"(?m)^\s*(import|from)\s+knights\b")
 
 _ALONE = Message("borrowed-solver", "The program must stand alone, without the knights package.")
@@ -33,27 +37,37 @@ _BOTH = Message("both", "The program prints a tour, and also says that there is 
 _UNREAD = Message("unread", "What the program prints could not be judged.")
 
 
-def _survey(output: str, size: tuple[int, int] | None) -> Survey | None:
+def _survey(output: str, **options: Any) -> Survey | None:
     try:
-        return Survey(blocks_in(text_of(output.encode()), size=size))
+        return Survey(blocks_in(text_of(output.encode()), **options))
     except ValueError:
         return None
+
+
+def _best_survey(output: str, args: Args) -> Survey | None:
+    """Tell the reader only what it needs, so that a grid of another size is seen as one."""
+    output = _PROMPT.sub("", output, count=1)
+    survey = _survey(output)
+    if survey and survey.status != VALID:
+        survey = _survey(output, size=args[:2]) or survey
+    reading = survey and survey.telling
+    if reading and reading.doubt and reading.path[:1] == [args[2:]]:  # the start settles it
+        return _survey(output, size=args[:2], first=reading.first)
+    return survey
 
 
 def _fault(ending: Ending, args: Args, has_tour: bool) -> tuple[Message, str] | None:
     """Return what is wrong with a run that ended by itself, and the details."""
     rows, cols, *start = args
-    refuses = bool(_NO_TOUR.search(ending.output))
-    # The size is not told at first, so that a grid of another size is seen for what it is.
-    survey = _survey(ending.output, None)
+    survey = _best_survey(ending.output, args)
     reading = survey and survey.telling
-    if survey and not (reading and reading.is_tour and not reading.doubt):
-        survey = _survey(ending.output, (rows, cols)) or survey
-        reading = survey.telling
+    refuses = bool((_NO_TOUR if survey or ending.error else _NEGATIVE).search(ending.output))
     if refuses and not (reading and reading.is_tour):
         return (_MISSED, "") if has_tour else None
-    if not survey:
-        return (_CRASHED, ending.error[-800:]) if ending.error else (_SILENT, "")
+    if not survey and ending.error:
+        return _CRASHED, ending.error[-800:]
+    if not survey:  # other words may be a way of saying that there is none
+        return (_UNREAD if ending.output.strip() and not has_tour else _SILENT), ""
     if survey.status == INVALID:
         wrong = next(block for block in survey.tours if status_of(block) == INVALID)
         return _NOT_A_TOUR, survey.verdict(wrong)
