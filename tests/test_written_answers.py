@@ -29,6 +29,10 @@ def in_the_question(notebook):
     notebook["cells"][-2]["source"] += f"\n\n{WORDS}"
 
 
+def in_the_hidden_tests(notebook):
+    notebook["cells"][-3]["source"] += f"\n# {WORDS}"
+
+
 def by_colab(notebook):
     in_its_cell(notebook)
     for each in notebook["cells"]:
@@ -63,6 +67,7 @@ def graded(tmp_path, *notebooks):
         lambda notebook: in_a_new_cell(notebook, at=-1),
         lambda notebook: in_a_new_cell(notebook, at=1),
         in_the_question,
+        in_the_hidden_tests,
         by_colab,
         with_no_ids,
         with_the_question_deleted,
@@ -78,6 +83,13 @@ def test_an_answer_is_found(tmp_path, change):
 def test_no_answer_is_worth_nothing_without_being_marked(tmp_path):
     assert "(no answer)" in graded(tmp_path, unanswered())
     assert gradebook(tmp_path / "out")["ada"]["total"] == "18"
+
+
+def test_an_answer_that_may_be_in_another_file_is_not_given_0(tmp_path):
+    write(tmp_path / "in" / "ada" / "question 4.pdf", b"%PDF")
+    graded(tmp_path, unanswered())
+    row = gradebook(tmp_path / "out")["ada"]
+    assert (row["total"], row["status"]) == ("", "the written answer may be in question 4.pdf")
 
 
 def test_the_answer_in_a_file_that_does_not_count_is_shown(tmp_path):

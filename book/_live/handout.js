@@ -68,7 +68,7 @@ function writtenAnswer(name, original) {
 
 function codeCell(id, source) {
   const listing = html("div", { class: "highlight" }, html("pre", {}, `${source}\n`));
-  const cell = html("div", { class: "cell container" }, html("div", { class: "cell_input container" }, listing));
+  const cell = html("div", { class: "cell docutils container" }, html("div", { class: "cell_input docutils container" }, listing));
   return html("div", { class: "knights-live", "data-cell": id }, cell);
 }
 
@@ -103,6 +103,7 @@ export function handoutView(root) {
     page = [];
     desk.replaceChildren(
       ...handout.notebook.cells.map((cell, n) => {
+        if (roleOf(cell).grade && cell.cell_type === "code" && !/^[^#\n]/m.test(sourceOf(cell))) return ""; // hidden tests
         if (cell.cell_type === "code") return codeCell(cellId(key, n), sourceOf(cell));
         return roleOf(cell).solution ? writtenAnswer(`cell:${cellId(key, n)}`, sourceOf(cell)) : prose(sourceOf(cell));
       }),

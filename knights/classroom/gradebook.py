@@ -13,6 +13,7 @@ from .rosters import Person
 from .unpacking import File
 from .writing import Answer
 
+_DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".png", ".jpg", ".jpeg", ".heic")
 TOTAL = "total"  # stands for the whole assignment, where a question is named
 
 
@@ -58,6 +59,15 @@ class Row:
     def result(self) -> Result:
         return self.counted.result if self.counted else Result()
 
+    @property
+    def other_files(self) -> list[str]:
+        """The documents and pictures that came with the work. A written answer may be in one."""
+        sent = (pair for student in self.person.students for pair in student.handed_in)
+        batches = [attempt.origin.batch for attempt in self.attempts]
+        return [
+            f.path.name for f, origin in sent if f.suffix in _DOCUMENTS and origin.batch in batches
+        ]
+
     def answers(self, question: str) -> list[tuple[Attempt, Answer]]:
         """Return each different answer to a written question, with the counted file's first."""
         found: dict[str, tuple[Attempt, Answer]] = {}
@@ -71,7 +81,7 @@ class Row:
         if question in self.marks:
             return self.marks[question]
         if self.counted and question in self.counted.written:
-            return None if self.answers(question) else 0
+            return None if self.answers(question) or self.other_files else 0
         return self.result.score(question)
 
     @property
@@ -108,6 +118,9 @@ class Row:
             found.append(
                 Message("astray", "the written answer may be text from elsewhere in the file")
             )
+        if counted and self.other_files and not all(map(self.answers, counted.written)):
+            template = later("the written answer may be in {files}")
+            found.append(Message("elsewhere", template, files=", ".join(self.other_files[:5])))
         if changed := [q for q in self.marks if not counted or q not in counted.written]:
             template = later("set by the teacher ({questions})")
             found.append(Message("overridden", template, questions=", ".join(changed)))

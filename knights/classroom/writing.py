@@ -43,6 +43,11 @@ def _own_words(cell: Cell, given: str) -> str:
     return f"````\n{text}\n````" if text and cell.get("cell_type") == "code" else text
 
 
+def _comments(cell: Cell) -> list[str]:
+    """Return what was typed as comments under the first line of a test cell."""
+    return re.findall(r"\n# *([^#\s].*)", cell["source"])
+
+
 def written_answers(cells: list[Cell], assignment: Assignment) -> dict[str, Answer]:
     """An answer is all that stands between its question and the handout's next cell."""
     given = assignment.handout.cells
@@ -59,6 +64,8 @@ def written_answers(cells: list[Cell], assignment: Assignment) -> dict[str, Answ
         elif position is None and cell.get("cell_type") != "code":
             answer = astray
         else:
+            if position is not None and position + 1 in owners:
+                astray.parts += _comments(cell)
             continue
         answer.parts.append(_own_words(cell, _STUB if position is None else given[position].source))
         answer.pictures += _pictures(cell)
