@@ -141,7 +141,7 @@ def test_reduced_motion(visit):
 
 def page_with(browser, *things):
     page = browser.new_page()
-    page.set_content("".join(thing._repr_mimebundle_()[0]["text/html"] for thing in things))
+    page.set_content("".join(thing._repr_mimebundle_()["text/html"] for thing in things))
     return page
 
 
@@ -213,7 +213,7 @@ def test_the_workshop(visit):
 
 
 def test_flipbooks(visit):
-    for name, after in ("counting", "Swept to (2, 3)"), ("tours-at-work", "Rounds: 3"):
+    for name, after in ("counting", "Swept to (1, 3)"), ("tours-at-work", "Rounds: 3"):
         book = unfold(visit(name)).locator("[data-kind=flipbook]").last
         press(book, "Forward")
         expect(book.get_by_role("img", name=after)).to_be_visible()
