@@ -148,6 +148,11 @@ NARROWED = [
         "[v for v in range(len(loads)) if loads[v] + parcels[k] <= limit][:1]",
     ),
     ("fewest_vans", "range(len(loads))", "range(len(loads))[-1:]"),
+    (
+        "fewest_vans",
+        "return explore(0)",
+        "return max(-(-sum(parcels) // limit), sum(2 * x > limit for x in parcels))",
+    ),
 ]
 
 

@@ -141,6 +141,27 @@ def test_a_mark_is_not_carried_over_to_a_new_answer(grade):
     assert grade()["007"]["total"] == "21"
 
 
+def test_an_override_that_was_typed_is_not_carried_over_either(grade):
+    write(grade.source / "Zoë" / "a.ipynb", solved(longest_path=SEVEN))
+    grade()
+    fill_in(grade.out, {("Zoë", "longest_path"): ("2", "")})
+    assert grade()["Zoë"]["score"] == "14"
+    write(grade.source / "Zoë" / "a.ipynb", solved())
+    row = grade()["Zoë"]
+    assert row["score"] == "18" and "mark it again" in row["status"]
+    assert "mark it again" not in (grade.out / "feedback" / "Zoë.html").read_text(encoding="utf-8")
+    fill_in(grade.out, {("Zoë", "longest_path"): ("2", "")})
+    assert grade()["Zoë"]["score"] == "14"
+
+
+def test_a_mark_on_another_scale_is_refused(grade, capsys):
+    write(
+        grade.out / "marks.csv",
+        b"student,assignment,question,out_of,mark\n007,assignment2,total,100,20",
+    )
+    assert grade(status=1)["007"]["total"] == "" and "out of 100" in capsys.readouterr().err
+
+
 def test_the_teacher_chooses_which_file_counts(grade, tmp_path):
     files = {
         "1-2 - Ada - Jan 14, 2027 926 PM/a.ipynb": solved(longest_path=SEVEN),

@@ -8,7 +8,7 @@ from . import reports
 from .assignments import Assignment
 from .gradebook import Policy, Row, rows_of, set_work
 from .grading import grade_class
-from .history import note_resubmissions
+from .history import note_resubmissions, remembered
 from .kernel import Limits
 from .likeness import mark_alike
 from .marks import Marks
@@ -42,7 +42,7 @@ class Course:
             if name not in (each.name for each in assignments):
                 raise ValueError(say("There is no assignment called {name}.", name=name))
             canvas_column(self.roster.header, name, title)
-        Marks(out / "marks.csv", self.people)
+        Marks(out / "marks.csv", self.people, {})
         self.notes = list(self.roster.notes) if self.roster else []  # for the teacher to know
         self.problems: list[str] = []  # for the teacher to mend
 
@@ -50,9 +50,10 @@ class Course:
         cache = self.out / ".cache"
         attempts = grade_class(self.students, self.assignments, cache, limits, jobs)
         rows = rows_of(self.people, attempts, policy)
-        note_resubmissions(rows, cache / "seen.json")
-        marks = Marks(self.out / "marks.csv", self.people)  # as it is now, after the wait
-        marks.apply(rows)
+        with remembered(cache / "seen.json") as seen, remembered(cache / "pins.json") as pins:
+            note_resubmissions(rows, seen)
+            marks = Marks(self.out / "marks.csv", self.people, pins)  # as it is after the wait
+            marks.apply(rows)
         mark_alike(rows)
         work = set_work(attempts)
         uploads = uploads_for(rows, work, self.roster, self.columns, reports.feedback)
@@ -63,6 +64,11 @@ class Course:
         for path in reports.save(files, self.out):
             self.notes.append(say("A file that you had changed is kept as {path}", path=path))
         self.notes += (say("To upload: {path}", path=self.out / name) for name in uploads.files)
+        for path in sorted(self.out.glob("upload/*")):
+            if f"upload/{path.name}" not in uploads.files:
+                self.notes.append(
+                    say("{path} is from an earlier run, and is out of date.", path=path)
+                )
         return rows
 
 

@@ -60,6 +60,11 @@ class Row:
         return self.counted.result if self.counted else Result()
 
     @property
+    def has_several(self) -> bool:
+        """Two downloads may hold the same file."""
+        return len({attempt.digest for attempt in self.attempts}) > 1
+
+    @property
     def other_files(self) -> list[str]:
         """The documents and pictures that came with the work. A written answer may be in one."""
         sent = (pair for student in self.person.students for pair in student.handed_in)
@@ -102,7 +107,7 @@ class Row:
     def flags(self) -> list[Message]:
         counted = self.counted
         found = [*counted.result.flags, *counted.flags] if counted else []
-        if len(self.attempts) > 1:
+        if self.has_several:
             listing = ", ".join(map(self.describe, self.attempts))
             template = later("{count} files, of which {file} was counted ({scores})")
             file = self.label(counted) if counted else say("none")

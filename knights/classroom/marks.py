@@ -60,14 +60,11 @@ class Line:
     def is_filled(self) -> bool:
         return bool(self["mark"] or self["comment"])
 
-    def is_current(self, row: Row, question: str) -> bool:
-        """A row that the teacher typed, or copied for another question, holds for any version."""
-        version, now = self["key"].lower().partition("-")[2], _versions(row, question)
-        return version in now or version[:1] not in [each[:1] for each in now if each]
-
 
 class Marks:
-    def __init__(self, path: Path, people: list[Person]) -> None:
+    def __init__(self, path: Path, people: list[Person], pins: dict[str, str]) -> None:
+        """`pins` remembers what work each typed row was first used for."""
+        self._pins, self._stale = pins, defaultdict[Row, list[str]](list)
         self.path, self.problems, self.notes = path, list[str](), list[str]()
         self._sheet: Sheet | None = None
         self._header, self._lines = COLUMNS, list[Line]()
@@ -76,7 +73,12 @@ class Marks:
         for person in people:
             for key in _keys(person):
                 self._by_key[key].append(person)
-            for name in set(map(squashed, (*person.names, *person.ids))):
+            for name in set(
+                map(
+                    squashed,
+                    (*person.names, *person.ids, person.entry.name if person.entry else ""),
+                )
+            ) - {""}:
                 self._by_name[name].append(person)
         if path.exists():
             self._read(read_sheet(path, (name for person in people for name in person.names)))
@@ -98,11 +100,11 @@ class Marks:
             note = later("{path} was read as {encoding}. If that garbles it, save it as CSV UTF-8.")
             self.notes.append(say(note, path=self.path, encoding=sheet.encoding))
 
-    def _refuse(self, line: Line, reason: str, row: Row | None = None) -> None:
+    def _refuse(self, line: Line, reason: str, *rows: Row) -> None:
         fields = {"row": line.number, "student": line["student"], "reason": reason}
         template = later("{path}, row {row} ({student}) was not used. {reason}")
         self.problems.append(say(template, path=self.path.name, **fields))
-        if row:
+        for row in rows:
             template = later("row {row} of marks.csv could not be used")
             row.notes.append(Message("bad-mark", template, row=line.number))
             row.is_held = True
@@ -133,6 +135,13 @@ class Marks:
         known = ", ".join([*_points(row), FILE])
         raise ValueError(say("The question must be one of these: {names}.", names=known))
 
+    def _is_current(self, line: Line, row: Row, question: str) -> bool:
+        version, now = line["key"].lower().partition("-")[2], _versions(row, question)
+        if version[:1] not in [each[:1] for each in now if each]:  # typed, or copied from another
+            name = " ".join([_keys(row.person)[0], row.name, question, line["mark"]])
+            version = self._pins.setdefault(name, now[0]) if line["mark"] else now[0]
+        return version in now
+
     def apply(self, rows: list[Row]) -> None:
         """Put the teacher's choices, marks and comments into the gradebook."""
         by_person, placed = defaultdict(list), defaultdict(list)
@@ -143,14 +152,16 @@ class Marks:
                 placed[self._place(line, by_person)].append(line)
             except ValueError as error:
                 if line.is_filled:
-                    self._refuse(line, str(error))
+                    people = self._by_name.get(squashed(line["student"]), [])
+                    self._refuse(line, str(error), *(r for p in people for r in by_person[p]))
         for row, question in sorted(placed, key=lambda place: place[1] != FILE):
             lines = placed[row, question]
-            current = [line for line in lines if line.is_current(row, question)]
+            current = [line for line in lines if self._is_current(line, row, question)]
             self._present.update([(row, question)] if current else [])
             if any(line["mark"] for line in lines) and not any(line["mark"] for line in current):
                 template = later("{question} was marked before the work changed, so mark it again")
                 row.notes.append(Message("stale-mark", template, question=question))
+                self._stale[row].append(question)
             if comments := [line["comment"] for line in current if line["comment"]]:
                 row.comments[question] = "\n".join(dict.fromkeys(comments))
             self._enter(row, question, [line for line in current if line["mark"]])
@@ -172,7 +183,12 @@ class Marks:
                 )
         elif lines:
             mark, most = number(marks[0]), _points(row).get(question, 0)
-            if mark is not None and mark <= most:
+            if number(lines[0]["out_of"]) not in (None, most):
+                reason = later(
+                    "It says that the mark is out of {given}, but it is out of {most:g}."
+                )
+                self._refuse(lines[0], say(reason, given=lines[0]["out_of"], most=most), row)
+            elif mark is not None and mark <= most:
                 row.marks[question] = mark
             else:
                 reason = later("The mark {mark!r} is not a number from 0 to {most:g}.")
@@ -184,10 +200,11 @@ class Marks:
             question: next((a.text for _, a in row.answers(question)), say("(no answer)"))
             for question in (row.counted.written if row.counted else ())
         }
-        if len(row.attempts) > 1 or row.attempts and not row.counted:
+        if row.has_several or row.attempts and not row.counted:
             shown[FILE] = ", ".join(map(row.describe, row.attempts))
         if row.assignment and row.flags and not row.marks.keys() - shown.keys():
             shown[TOTAL] = row.status
+        shown = dict.fromkeys(self._stale[row], row.status) | shown
         for question, text in shown.items():
             if (row, question) not in self._present:
                 key = f"{_keys(row.person)[0]}-{_versions(row, question)[0]}".rstrip("-")

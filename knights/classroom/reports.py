@@ -2,7 +2,6 @@
 
 import hashlib
 import itertools
-import json
 import re
 from collections import Counter
 from pathlib import Path
@@ -15,12 +14,16 @@ from .._support.files import write_whole
 from .._support.messages import say
 from .assignments import Assignment
 from .gradebook import TOTAL, Row
+from .history import remembered
 from .sheets import csv_bytes
 from .unpacking import File
 
 _MARKDOWN = (
     MarkdownIt(options_update={"html": False, "breaks": True}).enable("table").disable("image")
 )
+# Flags that ask something of the teacher, and are left out of a student's page.
+_PRIVATE = {"ambiguous-name", "bad-mark", "name-guessed", "not-on-roster", "numbered"}
+_PRIVATE |= {"resubmitted", "stale-mark", "undated"}
 _RESERVED = re.compile(r"(?i)con|prn|aux|nul|com\d|lpt\d")
 
 
@@ -39,7 +42,7 @@ def _page(template: str, **values: object) -> bytes:
 
 def feedback(rows: list[Row]) -> bytes:
     """Return the page for one student's rows."""
-    return _page("student.html", student=rows[0].person.name, rows=rows)
+    return _page("student.html", student=rows[0].person.name, rows=rows, private=_PRIVATE)
 
 
 def _grades(rows: list[Row], assignments: list[Assignment]) -> bytes:
@@ -133,19 +136,14 @@ def render(rows: list[Row], strays: list[File], notes: list[str]) -> dict[str, b
 
 def save(files: dict[str, bytes], out: Path) -> list[Path]:
     """Write the reports. Any that the teacher has changed are first set aside, and returned."""
-    record = out / ".cache" / "reports.json"
-    try:
-        ours = json.loads(record.read_text(encoding="utf-8"))
-    except (OSError, ValueError):
-        ours = {}
     set_aside = []
-    for name, content in files.items():
-        path = out / name
-        old = path.read_bytes() if path.exists() else content
-        if old != content and hashlib.sha256(old).hexdigest() != ours.get(name):
-            spare = (path.with_stem(f"{path.stem}.yours-{n}") for n in itertools.count(1))
-            set_aside.append(path.rename(next(p for p in spare if not p.exists())))
-        write_whole(path, content)
-        ours[name] = hashlib.sha256(content).hexdigest()
-    write_whole(record, json.dumps(ours).encode())
+    with remembered(out / ".cache" / "reports.json") as ours:
+        for name, content in files.items():
+            path = out / name
+            old = path.read_bytes() if path.exists() else content
+            if old != content and hashlib.sha256(old).hexdigest() != ours.get(name):
+                spare = (path.with_stem(f"{path.stem}.yours-{n}") for n in itertools.count(1))
+                set_aside.append(path.rename(next(p for p in spare if not p.exists())))
+            write_whole(path, content)
+            ours[name] = hashlib.sha256(content).hexdigest()
     return set_aside

@@ -32,7 +32,7 @@ class Case:
         args: The arguments.
         expected: The answer. Lists and tuples count as the same, and a set stands for its
             items in any order. With `accept`, words that describe the answer.
-        cause: What to tell a student for whom this is the first case to fail.
+        cause: A hint for a student for whom this is the first case to fail.
         wrong: (answer, cause) pairs for known wrong answers, which take precedence.
         accept: `accept(answer, *args)` says whether an answer is right, if there are many.
     """
@@ -115,13 +115,17 @@ def verify(function: Callable[..., Any], *cases: Case) -> None:
         case = by_args[id(trial.args)]
         if not trial.run.returned or all(other.got is None for other in evidence.trials):
             return ""
-        return next((cause for value, cause in case.wrong if _same(trial.got, value)), case.cause)
+        return next((cause for value, cause in case.wrong if _same(trial.got, value)), "")
 
     evidence = run_cases(function, [(case.args, case.expected) for case in cases], judge)
     if any(_gives_answers(module) for trial in evidence.trials for module in trial.run.modules):
         raise BorrowedSolver(f"{name}: {_BORROWED}", _BORROWED)
     feedback = explain(name, evidence, diagnose)
     if not feedback.passed:
+        hint, run = by_args[id(evidence.first.args)].cause, evidence.first.run
+        if hint and run.returned and feedback.status == "failed" and not feedback.diagnosis:
+            hinted = Message("hint", "A hint for the input that fails: {hint}", hint=hint)
+            raise Failed(f"{feedback}\n{hinted}", hinted)
         kind = DidNotFinish if evidence.first.run.stopped else Failed
         kind = NotAttempted if feedback.status == "not attempted" else kind
         raise kind(str(feedback), _mistake(feedback, evidence))

@@ -12,8 +12,8 @@ PRINTS = Message(
 )
 NO_RETURN = Message(
     "no-return",
-    "The function always returns None. Is a `return` missing, or is the result of a helper "
-    "dropped instead of being passed on?",
+    "The function returns None for every input that was tried. Is a `return` missing, or is the "
+    "result of a helper dropped instead of being passed on?",
 )
 SHARED_ROWS = Message(
     "shared-rows",
