@@ -22,6 +22,8 @@ PROSE = re.compile(r"(?<![-\w])[A-Za-z']{2,},? [a-z']{2,},? [a-z']{2,}(?![-=\w])
 # Python's own words, the cache's first format, and errors that only a bug in the package can raise.
 NOT_OURS = {
     "pop from empty",
+    "EOF when reading a line",
+    "timed out|took too long",
     " has no attribute ",
     "the block has no edge beside the loop's two ends",
 }
