@@ -35,7 +35,6 @@ Reveal.initialize({
   margin: 0,
   center: false,
   hash: true,
-  hashOneBasedIndex: true,
   slideNumber: "c",
   controls: false,
   transition: "none",

@@ -35,6 +35,15 @@ def exercise_cells(path: Path) -> list[Any]:
         raise ConfigError(
             f"{path} needs a docstring with its statement, and an EXERCISE."
         )
+    try:
+        _ = exercise.answers
+    except Exception as error:
+        advice = (
+            "The solution is run by itself, so put any helper inside it."
+        )
+        raise ConfigError(
+            f"{path}: its solution raised {error!r}. {advice}"
+        ) from None
     name, statement = exercise.name, inspect.cleandoc(module.__doc__)
     imports = re.findall(r"(?m)^(?:from|import) .*\n", exercise.solution)
     parameters = inspect.signature(exercise.program({}))

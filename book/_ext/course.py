@@ -17,6 +17,7 @@ OWN_EXERCISES = "more-exercises"
 LINK = re.compile(
     r"\[([^\[\]]+)\]\(([\w./-]+?)\.(ipynb|md|py|c|java)(#[\w-]*)?\)"
 )
+MENTION = re.compile(r"\b[Cc]hapter (\d+)\b(?:'s)?")
 SOLUTION = re.compile(
     r'<details class="knights-solution">.*?</details>', re.DOTALL
 )
@@ -86,7 +87,18 @@ def settings() -> Course:
 def _without_entries(text: str) -> str:
     """Drop the table rows and definitions of the chapters that are left out, and empty tables."""
 
+    taught = " ".join(
+        path.read_text(encoding="utf-8")
+        for path in chapters()
+        if path.exists()
+    ).lower()
+
     def is_kept(part: str) -> bool:
+        term, is_definition, _ = part.partition(" · ")
+        if is_definition and re.search(
+            rf"\b{re.escape(term.lower())}\b", taught
+        ):
+            return True
         return not any(
             settings().leaves_out(link[2]) for link in LINK.finditer(part)
         )
@@ -100,9 +112,22 @@ def _without_entries(text: str) -> str:
 
 
 def _unlinked(link: re.Match[str]) -> str:
-    if settings().leaves_out(link[2]):
-        return say("{chapter} (not in this course)", chapter=link[1])
-    return link[0]
+    if not settings().leaves_out(link[2]):
+        return link[0]
+    return link[1] if MENTION.fullmatch(link[1]) else _missing(link[1])
+
+
+def _noted(mention: re.Match[str]) -> str:
+    paths = BOOK.glob(f"{int(mention[1]):02}-*.ipynb")
+    return (
+        _missing(mention[0])
+        if any(settings().leaves_out(p.name) for p in paths)
+        else mention[0]
+    )
+
+
+def _missing(words: str) -> str:
+    return say("{chapter} (not in this course)", chapter=words)
 
 
 def prose(text: str, page: str) -> str:
@@ -123,7 +148,7 @@ def prose(text: str, page: str) -> str:
     text = text.replace("{wheel}", wheel_name()).replace(
         "{address}", course.address
     )
-    return LINK.sub(_unlinked, text)
+    return MENTION.sub(_noted, LINK.sub(_unlinked, text))
 
 
 def notebook(path: Path) -> Any:

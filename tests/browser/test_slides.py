@@ -65,11 +65,14 @@ def test_the_keys_move_the_deck_after_a_click_on_a_widget(show):
 
 def test_the_presenter_sees_the_notes(show):
     page = show("recursion")
+    page.keyboard.press("ArrowRight")
     with page.expect_popup() as opened:
         page.keyboard.press("s")
-    words = re.search(r"Notes:\s*([\w ]+)", texts("recursion")[0])[1]
+    words = re.search(r"Notes:\s*([\w ]+)", texts("recursion")[1])[1]
     expect(opened.value.locator(".speaker-controls-notes")).to_contain_text(words, timeout=20_000)
-    expect(page.get_by_text(words)).to_be_hidden()
+    expect(page.locator("section.present .notes")).to_be_hidden()
+    page.wait_for_timeout(1000)  # the presenter's window tells this one where it is
+    expect(page.locator(".slide-number")).to_have_text("2")
 
 
 def test_a_deck_prints_one_slide_to_a_page(show):
