@@ -31,6 +31,7 @@ from typing import TYPE_CHECKING, Any
 
 from ._support import released  # first, so that it sees every other module load
 from ._support.bases import Drawable
+from ._support.messages import use_language
 from .backtracking import Search, backtrack
 from .board import KNIGHT, Board
 from .heuristics import warnsdorff
@@ -65,6 +66,7 @@ __all__ = [
     "read_tour",
     "repair",
     "solve",
+    "use_language",
     "warnsdorff",
 ]
 

@@ -10,7 +10,7 @@ from babel.messages.pofile import write_po
 from knights.exercises.bank import everything
 
 ROOT = Path(__file__).parent.parent
-FOLDERS = ("knights", "book/_live")
+FOLDERS = ("knights", "book/_live", "book/_ext", "scripts")
 METHODS: Any = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2")]
 OPTIONS: Any = {"**.js": {"parse_template_string": True}}
 KEYWORDS: Any = {"say": (1,), "later": (1,), "Message": (2,)}  # which argument is the template

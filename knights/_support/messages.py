@@ -5,13 +5,18 @@ A template is one or more whole sentences, with named fields. `docs/messages.md`
 
 import gettext
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache, reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
 CATALOGUES = Path(__file__).parent / "locale"
+ENGLISH = "en"
+SETTING = "KNIGHTS_LANG"  # in the environment, so that it reaches kernels and other processes
+_FOR_NOW = ContextVar("language", default="")
 
 Wording = Mapping[str, str]  # by a message's id, the template to use in its place
 _Error = TypeVar("_Error", bound=BaseException)
@@ -22,14 +27,46 @@ def _catalogue(folder: Path, language: str) -> gettext.NullTranslations:
     return gettext.translation("knights", folder, [language], fallback=True)
 
 
+def languages() -> list[str]:
+    return [ENGLISH, *sorted(path.parent.parent.name for path in CATALOGUES.glob("*/*/*.mo"))]
+
+
+def current() -> str:
+    """Return the language in use. A setting such as `zh_CN.UTF-8` counts as `zh`."""
+    return _FOR_NOW.get() or _known(CATALOGUES, os.environ.get(SETTING, ""))
+
+
+@cache
+def _known(folder: Path, setting: str) -> str:
+    file = gettext.find("knights", folder, [setting.lower().replace("-", "_")])
+    return Path(file).parent.parent.name if file else ENGLISH
+
+
+def use_language(language: str) -> None:
+    """Make the package speak a language from now on: "en" for English, or "zh" for Chinese."""
+    if language not in languages():
+        refusal = later("There is no language called {name!r}. There are: {names}.")
+        raise ValueError(say(refusal, name=language, names=", ".join(languages())))
+    os.environ[SETTING] = language
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Speak a language for a while, in this thread alone."""
+    token = _FOR_NOW.set(language)
+    try:
+        yield
+    finally:
+        _FOR_NOW.reset(token)
+
+
 def say(template: str, /, **fields: object) -> str:
     """Translate a template now, and fill in its fields.
 
     >>> say("{count:,} squares are left.", count=1000)
     '1,000 squares are left.'
     """
-    catalogue = _catalogue(CATALOGUES, os.environ.get("KNIGHTS_LANG") or "en")
-    text = template and catalogue.gettext(template)
+    text = template and _catalogue(CATALOGUES, current()).gettext(template)
     return text.format_map(fields) if fields else text
 
 
