@@ -8,6 +8,18 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from .messages import later
+
+# Comments that many cells have. They are translated once, with the package's messages.
+ROUTINE = (
+    later("Run this to see the picture."),
+    later("Run this to make a prediction."),
+    later("Run this for the hints and the solution."),
+    later("Checks the claims in the text."),
+    later("Your code goes here."),
+    later("Your experiment goes here."),
+    later("Hidden tests run here when this is graded."),
+)
 _STRING = r"""(?P<quote>\"\"\"(?!\n)|"(?!"")|(?<!\w)')(?P<inside>(?:\\.|[^\\\n])*?)(?P=quote)"""
 _PYTHON = re.compile(rf'"""\n|###.*|(?:check|hints)\(\s*"\w+"|(?P<comment>#.*)|{_STRING}')
 _LIKE_C = re.compile(rf"(?P<comment>//.*)|{_STRING}")
@@ -28,7 +40,8 @@ class Passage:
         if not self.syntax:
             return [self.source.strip()]
         found = (m["comment"] or m["inside"] or "" for m in self.syntax.finditer(self.source))
-        return list(dict.fromkeys(text for text in found if re.search("[A-Za-z]{2}", text)))
+        worded = (text for text in found if re.search("[A-Za-z]{2}", text))
+        return list(dict.fromkeys(t for t in worded if t.removeprefix("# ") not in ROUTINE))
 
     @property
     def digest(self) -> str:

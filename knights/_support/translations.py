@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from .messages import ENGLISH, say, speaking
-from .passages import Passage, rewritten
+from .passages import ROUTINE, Passage, rewritten
 
 Stored = dict[str, dict[str, dict[str, str]]]  # by a passage's key, and then by its digest
 PROSE = "text"  # the one entry of a passage that is not code
@@ -28,15 +28,15 @@ def words_for(passage: Passage, entries: Stored) -> dict[str, str]:
     """Prose that has changed stays English. Code keeps those of its texts that have not."""
     versions = entries.get(passage.key, {})
     if passage.syntax:
-        return {old: new for words in versions.values() for old, new in words.items()}
+        routine = {f"# {comment}": f"# {say(comment)}" for comment in ROUTINE}
+        return routine | {old: new for words in versions.values() for old, new in words.items()}
     text = versions.get(passage.digest, {}).get(PROSE)
     return {passage.texts[0]: text.strip()} if text else {}
 
 
 def _choosing(language: str) -> dict[str, Any]:
     """Return the cell that makes the package speak a notebook's language."""
-    with speaking(language):
-        note = say("Run this cell first. It makes the course's package speak English.")
+    note = say("Run this cell first. It makes the course's package speak English.")
     source = f'# {note}\nfrom knights import use_language\n\nuse_language("{language}")'
     return {
         "cell_type": "code",
@@ -53,9 +53,10 @@ def translated(path: Path, language: str) -> str:
     if language == ENGLISH:
         return path.read_text(encoding="utf-8")
     entries = stored(path, language)
-    text = rewritten(path, lambda passage: passage.reworded(words_for(passage, entries)))
-    if path.suffix != ".ipynb":
-        return text
-    notebook = json.loads(text)
-    notebook["cells"].insert(1, _choosing(language))  # under the title
+    with speaking(language):
+        text = rewritten(path, lambda passage: passage.reworded(words_for(passage, entries)))
+        if path.suffix != ".ipynb":
+            return text
+        notebook = json.loads(text)
+        notebook["cells"].insert(1, _choosing(language))  # under the title
     return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
