@@ -12,7 +12,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Without npm, or if it fails, the book is still built, and loads Pyodide from its CDN.
 book: $(READY)
 	-$(if $(NODE),$(MAKE) --no-print-directory $(NODE))
-	$(BIN)/jupyter-book build . --all --warningiserror --keep-going
+	$(BIN)/python -m scripts.editions
 	touch $(BUILT)
 
 # The browser tests drive the built book, so it is built again when a source is newer.
@@ -41,7 +41,7 @@ slides: $(BUILT)
 	$(BIN)/python -m scripts.slides
 
 pdf: $(BUILT)
-	$(BIN)/jupyter-book build . --builder singlehtml
+	$(BIN)/python -m scripts.editions singlehtml
 	$(BIN)/python -m scripts.pdf
 
 lint: $(READY) node_modules/.installed

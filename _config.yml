@@ -2,7 +2,7 @@ title: The Knight's Tour
 author: the Knight's Tour course contributors
 copyright: "2026"
 only_build_toc_files: true
-exclude_patterns: [".*", _build, node_modules, "**.ipynb_checkpoints", book/assignments, book/_live, book/slides]
+exclude_patterns: [".*", _build, node_modules, "**.ipynb_checkpoints", book/assignments, book/_live, book/slides, book/translations]
 
 execute:
   execute_notebooks: cache  # which book/_ext/outputs.py fills
@@ -17,6 +17,7 @@ sphinx:
   extra_extensions: [sphinx.ext.autodoc, sphinx.ext.githubpages, sphinx.ext.napoleon]
   local_extensions:
     adapting: book/_ext
+    twins: book/_ext
     outputs: book/_ext
     live: book/_ext
     shipping: book/_ext
@@ -27,6 +28,8 @@ sphinx:
     offline: book/_ext
   config:
     html_static_path: [book/_static]
+    templates_path: [book/_templates]
+    html_search_language: en  # which book/_ext/finding.py extends
     html_css_files: [book.css]
     html_js_files: [book.js]
     html_favicon: book/_static/knight.svg
@@ -35,6 +38,7 @@ sphinx:
     html_theme_options:
       navbar_persistent: []  # without this, the menu button is dead on a phone
       back_to_top_button: false  # on a phone it covers the board
+      article_header_end: [twins.html, article-header-buttons.html]
       use_download_button: true
       show_toc_level: 1
       home_page_in_toc: true

@@ -25,8 +25,8 @@ _MARKUP = {
 
 def _bare(source: str, language: str) -> str:
     """Return code without the words of its comments and strings."""
-    passage = code(source, ".c" if language in ("c", "cpp", "java", "javascript", "js") else ".py")
-    return passage.reworded(dict.fromkeys(passage.texts, ""))
+    source = re.sub(r'(?s)""".*?"""', "", source)
+    return code(source, ".c" if language in ("c", "cpp", "java", "js") else ".py").skeleton
 
 
 def _facts(text: str) -> dict[str, Counter[str]]:
@@ -39,7 +39,7 @@ def _facts(text: str) -> dict[str, Counter[str]]:
     for kind, pattern in _MARKUP.items():
         found = re.findall(pattern, text)
         facts[kind] = Counter(set(found) if kind == "placeholders" else found)
-    text = re.sub("|".join([_MARKUP["links"], _MARKUP["placeholders"]]), " ", text)
+    text = re.sub("|".join([_MARKUP["links"], _MARKUP["placeholders"], "UTF-8"]), " ", text)
     values = (
         Decimal(digits.replace(",", "")).scaleb(_SCALES.get(scale, 0))
         for digits, scale in _NUMBER.findall(text)

@@ -6,13 +6,13 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 from pypdf import PdfReader
 
-from knights._support.messages import say
+from knights._support.messages import say, speaking
 
 from . import chromium
-from .built import BUILD
+from .built import editions, home, workshop
 
 HERE = Path(__file__).parent
-EDITIONS = {"knights-tour-students.pdf": True, "knights-tour.pdf": False}  # is it for students?
+COPIES = {"knights-tour-students.pdf": True, "knights-tour.pdf": False}  # is it for students?
 FOOTER = '<div style="font-size:9px;width:100%;text-align:center" class="pageNumber"></div>'
 NUMBER = """numbers => document.querySelectorAll('#paper-contents b')
     .forEach((place, n) => place.textContent = numbers[n])"""
@@ -31,10 +31,10 @@ def printed(page: Page) -> bytes:
     )
 
 
-def edition(page: Page, for_students: bool) -> bytes:
+def copy(page: Page, for_students: bool) -> bytes:
     """Print twice: the first time shows on which page each chapter begins."""
     # The builder writes the page into book/, but links its styles as if it were at the top.
-    source = BUILD / "singlehtml" / "print.html"
+    source = workshop() / "singlehtml" / "print.html"
     source.write_bytes((source.parent / "book" / "index.html").read_bytes())
     page.goto(source.as_uri(), timeout=120_000)
     page.add_style_tag(path=HERE / "pdf.css")
@@ -53,9 +53,11 @@ def edition(page: Page, for_students: bool) -> bytes:
 def main() -> None:
     with sync_playwright() as playwright:
         page = chromium.launch(playwright).new_page(color_scheme="light")
-        for name, for_students in EDITIONS.items():
-            (BUILD / name).write_bytes(edition(page, for_students))
-            print(BUILD / name)
+        for language in editions():
+            for name, for_students in COPIES.items():
+                with speaking(language):
+                    (home(language) / name).write_bytes(copy(page, for_students))
+                print(home(language) / name)
 
 
 if __name__ == "__main__":

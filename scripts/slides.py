@@ -7,7 +7,6 @@ import ast
 import json
 import re
 import sys
-import tomllib
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -19,9 +18,11 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from knights._support.messages import current, locale_name, speaking
+from knights._support.translations import translated
 from knights.view.scripts import page_script, stylesheet
 
-from .built import BUILD, ROOT, chapter, with_outputs
+from .built import BUILD, ROOT, chapter, editions, home, settings, with_outputs
 
 HERE, DECKS = Path(__file__).parent, ROOT / "book" / "slides"
 REVEAL = ("reveal.css", "reveal.js", "plugin/notes.js")
@@ -108,27 +109,29 @@ def reveal() -> str:
 
 def deck(slug: str) -> str:
     cells = {cell.id: cell for cell in with_outputs(chapter(slug)).cells}
-    texts = (DECKS / f"{slug}.md").read_text(encoding="utf-8").split("\n---\n")
+    texts = translated(DECKS / f"{slug}.md", current()).split("\n---\n")
     title = escape(texts[0].partition("\n")[0].lstrip("# "))
     css, script = ((HERE / f"slides.{kind}").read_text(encoding="utf-8") for kind in ("css", "js"))
     colours = HtmlFormatter().get_style_defs(".highlight")
     slides = "".join(slide(text, cells) for text in texts)
     return (
-        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>{reveal()}'
-        f"<style>{stylesheet()}{colours}{css}</style>"
+        f'<!doctype html><html lang="{locale_name()}"><meta charset="utf-8"><title>{title}</title>'
+        f"{reveal()}<style>{stylesheet()}{colours}{css}</style>"
         f'<div class="reveal"><div class="slides">{slides}</div></div>'
         f'<script>{page_script()}</script><script type="module">{script}</script></html>'
     )
 
 
 def main() -> None:
-    (BUILD / "slides").mkdir(exist_ok=True)
-    course = tomllib.loads((ROOT / "course.toml").read_text(encoding="utf-8-sig"))
-    slugs = {path.stem for path in DECKS.glob("*.md")} - set(course.get("leave_out", ()))
-    for slug in sys.argv[1:] or sorted(slugs, key=chapter):
-        target = BUILD / "slides" / f"{chapter(slug).stem}.html"
-        target.write_text(deck(slug), encoding="utf-8")
-        print(target)
+    slugs = {path.stem for path in DECKS.glob("*.md")} - set(settings().get("leave_out", ()))
+    for language in editions():
+        folder = BUILD / "slides" / home(language).relative_to(BUILD)
+        folder.mkdir(exist_ok=True)
+        for slug in sys.argv[1:] or sorted(slugs, key=chapter):
+            target = folder / f"{chapter(slug).stem}.html"
+            with speaking(language):
+                target.write_text(deck(slug), encoding="utf-8")
+            print(target)
 
 
 if __name__ == "__main__":

@@ -23,17 +23,13 @@ def sources() -> list[Path]:
     return [path for path in paths if path.stem != "more-exercises"]
 
 
-def _skeleton(passage: Passage) -> list[str]:
-    return passage.syntax.sub("…", passage.source).split("\n") if passage.syntax else []
-
-
 def _faults(passage: Passage, words: dict[str, str]) -> Iterator[str]:
     if not passage.syntax:
         yield from differences(passage.source, words.get(PROSE, ""))
         yield from blemishes(words.get(PROSE, ""), is_markdown=True)
         return
     changed = Passage(passage.key, passage.reworded(words), passage.syntax)
-    if _skeleton(changed) != _skeleton(passage):
+    if changed.skeleton != passage.skeleton:
         yield "the translation changes the code, and not only its comments and strings"
     for old, new in words.items():
         if old not in passage.texts:

@@ -6,6 +6,7 @@ import inspect
 import json
 import os
 import re
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ import course
 import nbformat
 import yaml
 from docutils import nodes
-from knights._support.messages import say
+from knights._support.messages import ENGLISH, say, speaking
 from knights.exercises import bank
 from knights.exercises.exercise import Exercise
 from nbformat import v4
@@ -49,7 +50,7 @@ def exercise_cells(path: Path) -> list[Any]:
     parameters = inspect.signature(exercise.program({}))
     starter = (
         f"{''.join(imports)}from knights import check\n\n\ndef {name}{parameters}:\n"
-        f'    # {say("Your code goes here.")}\n    ...\n\n\ncheck("{name}", {name})'
+        f'    # Your code goes here.\n    ...\n\n\ncheck("{name}", {name})'
     )
     hints = f'from knights.exercises import hints\n\nhints("{name}")'
     hidden = {"tags": ["remove-input"], "jupyter": {"source_hidden": True}}
@@ -63,7 +64,7 @@ def exercise_cells(path: Path) -> list[Any]:
 def write_own_exercises(folder: Path) -> None:
     os.environ[bank.MORE] = str(folder)  # for the kernels
     bank.__path__.append(str(folder))
-    cells = [v4.new_markdown_cell(f"# {say('More exercises')}")]
+    cells = [v4.new_markdown_cell("# More exercises")]
     cells += (
         cell
         for path in sorted(folder.glob("[!_]*.py"))
@@ -80,16 +81,23 @@ def write_own_exercises(folder: Path) -> None:
 
 def configure(app: Sphinx, config: Any) -> None:
     settings = course.settings()
-    config.html_title = config.project = settings.name or config.html_title
-    config.html_baseurl = settings.address
+    config.html_title = config.project = settings.name or say(
+        config.html_title
+    )
+    config.html_theme_options["logo"] = {"text": escape(config.html_title)}
+    config.html_baseurl = (
+        settings.address and settings.address + course.folder()
+    )
     toc = yaml.safe_load((ROOT / "_toc.yml").read_text(encoding="utf-8"))
     for part in toc["parts"]:
+        part["caption"] = say(part["caption"])
         part["chapters"] = [
             c for c in part["chapters"] if not settings.leaves_out(c["file"])
         ]
     toc["parts"] = [part for part in toc["parts"] if part["chapters"]]
     if settings.exercises:
-        write_own_exercises(ROOT / settings.exercises)
+        with speaking(ENGLISH):  # like every source
+            write_own_exercises(ROOT / settings.exercises)
         page = {"file": f"book/{course.OWN_EXERCISES}"}
         toc["parts"].insert(
             -2, {"caption": say("For this course"), "chapters": [page]}
@@ -114,7 +122,7 @@ def adapt(app: Sphinx, page: str, source: list[str]) -> None:
     if path.suffix == ".ipynb":
         source[0] = json.dumps(course.notebook(path))
     else:
-        source[0] = course.prose(source[0], path.stem)
+        source[0] = course.markdown(path)
 
 
 def hide_solutions(app: Sphinx, tree: nodes.document, page: str) -> None:

@@ -8,7 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from knights._support.messages import say
+from knights._support.messages import ENGLISH, current, languages, say
+from knights._support.translations import translated
 from knights._support.wheels import wheel_name
 from sphinx.errors import ConfigError
 
@@ -17,7 +18,6 @@ OWN_EXERCISES = "more-exercises"
 LINK = re.compile(
     r"\[([^\[\]]+)\]\(([\w./-]+?)\.(ipynb|md|py|c|java)(#[\w-]*)?\)"
 )
-MENTION = re.compile(r"\b[Cc]hapter (\d+)\b(?:'s)?")
 SOLUTION = re.compile(
     r'<details class="knights-solution">.*?</details>', re.DOTALL
 )
@@ -30,6 +30,7 @@ class Course:
     solutions: bool = True
     address: str = ""
     exercises: str = ""
+    languages: list[str] = field(default_factory=list)
 
     def leaves_out(self, page: str) -> bool:
         number, _, slug = Path(page).stem.partition("-")
@@ -69,6 +70,10 @@ def settings() -> Course:
         raise refuse(
             f"there is no chapter {unknown[0]!r}. There are: {', '.join(slugs)}."
         )
+    if unknown := [x for x in course.languages if x not in languages()]:
+        raise refuse(
+            f"there is no language {unknown[0]!r}. There are: {', '.join(languages())}."
+        )
     if course.address and not re.fullmatch(
         r"https?://[\w.:/~%-]+", course.address
     ):
@@ -84,19 +89,40 @@ def settings() -> Course:
     return course
 
 
+def editions() -> list[str]:
+    return list(dict.fromkeys([ENGLISH, *settings().languages]))
+
+
+def folder() -> str:
+    """Return where this edition lies within the site."""
+    return "" if current() == ENGLISH else f"{current()}/"
+
+
+@cache
+def _text(path: Path, language: str) -> str:
+    return translated(path, language)
+
+
+def text_of(path: Path) -> str:
+    return _text(path, current())
+
+
+def _mention() -> re.Pattern[str]:
+    before, after = map(re.escape, say("chapter {number}").split("{number}"))
+    return re.compile(rf"(?ai)(?<![a-z]){before}(\d+)\b{after}(?:'s)?")
+
+
 def _without_entries(text: str) -> str:
     """Drop the table rows and definitions of the chapters that are left out, and empty tables."""
 
     taught = " ".join(
-        path.read_text(encoding="utf-8")
-        for path in chapters()
-        if path.exists()
+        text_of(path) for path in chapters() if path.exists()
     ).lower()
 
     def is_kept(part: str) -> bool:
         term, is_definition, _ = part.partition(" · ")
         if is_definition and re.search(
-            rf"\b{re.escape(term.lower())}\b", taught
+            rf"(?<![a-z]){re.escape(term.lower())}(?![a-z])", taught
         ):
             return True
         return not any(
@@ -114,7 +140,7 @@ def _without_entries(text: str) -> str:
 def _unlinked(link: re.Match[str]) -> str:
     if not settings().leaves_out(link[2]):
         return link[0]
-    return link[1] if MENTION.fullmatch(link[1]) else _missing(link[1])
+    return link[1] if _mention().fullmatch(link[1]) else _missing(link[1])
 
 
 def _noted(mention: re.Match[str]) -> str:
@@ -140,25 +166,36 @@ def prose(text: str, page: str) -> str:
         text = re.sub(r"\A# .*", lambda _: f"# {name}", text)
     if not course.exercises:
         text = re.sub(rf"(?m)^.*\({OWN_EXERCISES}\.ipynb\).*\n*", "", text)
+    holds = {"address": bool(course.address), "translated": bool(folder())}
     text = re.sub(
-        r"(?s)<!-- if (no )?address -->\n(.*?)<!-- end -->\n",
-        lambda m: m[2] * (bool(m[1]) != bool(course.address)),
+        r"(?s)<!-- if (no )?(\w+) -->\n(.*?)<!-- end -->\n",
+        lambda m: m[3] * (bool(m[1]) != holds[m[2]]),
         text,
     )
     text = text.replace("{wheel}", wheel_name()).replace(
         "{address}", course.address
     )
-    return MENTION.sub(_noted, LINK.sub(_unlinked, text))
+    return _mention().sub(_noted, LINK.sub(_unlinked, text))
 
 
 def notebook(path: Path) -> Any:
     """Return a notebook for this course, as JSON, with each cell's source in one string."""
-    found = json.loads(path.read_text(encoding="utf-8"))
+    found = json.loads(text_of(path))
     for cell in found["cells"]:
         cell["source"] = "".join(cell["source"])
         if cell["cell_type"] == "markdown":
             cell["source"] = prose(cell["source"], path.stem)
     return found
+
+
+def markdown(path: Path) -> str:
+    """Return all of a page's prose, for this course."""
+    if path.suffix != ".ipynb":
+        return prose(text_of(path), path.stem)
+    cells = notebook(path)["cells"]
+    return "\n\n".join(
+        c["source"] for c in cells if c["cell_type"] == "markdown"
+    )
 
 
 def chapters() -> list[Path]:

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 import course
-from knights._support.messages import later, say
+from knights._support.files import deliver
+from knights._support.messages import current, later, say, speaking
 from knights._support.wheels import PACKAGE, chapters, wheel, wheel_name
 from sphinx.application import Sphinx
 
@@ -56,7 +57,7 @@ def _on_the_site(link: re.Match[str]) -> str:
         if is_page
         else f"{link[2]}.{link[3]}"
     )
-    return f"[{link[1]}]({course.settings().address}book/{path})"
+    return f"[{link[1]}]({course.settings().address}{course.folder()}book/{path})"
 
 
 def for_students(path: Path, is_alone: bool) -> bytes:
@@ -87,33 +88,41 @@ def own_exercises() -> dict[str, bytes]:
     }
 
 
+def given_out(language: str) -> dict[str, bytes]:
+    """Return the chapters of this course, and the files that they link to."""
+    files = chapters(language)
+    with speaking(language):
+        for name in list(files):
+            if name.endswith(".ipynb"):
+                del files[name]
+            elif name.endswith(".md"):
+                files[name] = course.markdown(course.BOOK / name).encode()
+        return files | {
+            path.name: for_students(path, is_alone=False)
+            for path in course.chapters()
+        }
+
+
 def ship(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.name != "html":
         return
     site = Path(app.outdir)
+    files = {wheel_name(): wheel(given_out, own_exercises())}
     for page in app.env.found_docs:
-        if (path := Path(app.env.doc2path(page))).suffix == ".ipynb":
-            (site / "_sources" / f"{page}.ipynb").write_bytes(
-                for_students(path, is_alone=True)
+        path = Path(app.env.doc2path(page))
+        files[f"_sources/{page}{path.suffix}"] = (
+            for_students(path, is_alone=True)
+            if path.suffix == ".ipynb"
+            else course.markdown(path).encode()
+        )
+    for name, content in chapters(current()).items():
+        if name.startswith("programs/"):
+            files[f"book/{name}"] = (
+                content  # a downloaded chapter links here
             )
-    book = {
-        name: data
-        for name, data in chapters().items()
-        if not name.endswith(".ipynb")
-    }
-    for name, content in book.items():
-        if name.endswith(".md"):
-            book[name] = course.prose(
-                content.decode(), Path(name).stem
-            ).encode()
-        else:  # a program, to which a downloaded chapter may link
-            (site / "book" / name).parent.mkdir(parents=True, exist_ok=True)
-            (site / "book" / name).write_bytes(content)
-    book |= {
-        path.name: for_students(path, is_alone=False)
-        for path in course.chapters()
-    }
-    (site / wheel_name()).write_bytes(wheel(book, own_exercises()))
+            if listed := app.env.dlfiles.get(f"book/{name}"):
+                files[f"_downloads/{listed[1]}"] = content
+    deliver(files, site, force=True)
 
 
 def remove_left_out(app: Sphinx) -> None:

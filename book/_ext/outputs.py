@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+import course
 import nbformat
 from jupyter_cache import get_cache
 from jupyter_cache.base import CacheBundleIn
@@ -90,7 +91,7 @@ def fill_cache(app: Sphinx, env: Any, pages: list[str]) -> None:
     missing = {}
     for path in (Path(env.doc2path(page)) for page in pages):
         if path.suffix == ".ipynb":
-            notebook = nbformat.read(path, 4)
+            notebook = nbformat.reads(course.text_of(path), 4)
             try:
                 cache.match_cache_notebook(notebook)
             except KeyError:

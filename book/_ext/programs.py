@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import course
 from docutils import nodes
 from sphinx.addnodes import download_reference
 from sphinx.application import Sphinx
@@ -12,7 +13,7 @@ LANGUAGES = {".py": "python", ".c": "c", ".java": "java"}
 
 
 def tab(name: str, path: Path) -> nodes.container:
-    source = path.read_text(encoding="utf-8")
+    source = course.text_of(path)
     listing = nodes.literal_block(
         source, source, language=LANGUAGES[path.suffix]
     )

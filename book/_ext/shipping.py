@@ -8,7 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import course
 from downloads import own_exercises
+from knights._support.messages import current
 from knights._support.wheels import zipped
 from knights.view import scripts
 from sphinx.application import Sphinx
@@ -38,10 +40,15 @@ def is_installed(name: str) -> bool:
     )
 
 
+def shared() -> str:
+    """Return the way from this edition's `_live` folder to the one that all editions use."""
+    return "../../_live/" if course.folder() else ""
+
+
 def pyodide_address() -> str:
     """Return where pages find Pyodide: beside them if npm has installed it."""
     if is_installed("pyodide"):
-        return "pyodide/"
+        return f"{shared()}pyodide/"
     return f"https://cdn.jsdelivr.net/pyodide/v{PINNED['pyodide']}/full/"
 
 
@@ -62,7 +69,7 @@ def package() -> bytes:
     files = {
         name: path.read_bytes()
         for name, path in paths.items()
-        if path.suffix in (".py", ".json") and "classroom" not in name
+        if path.suffix in (".py", ".json", ".mo") and "classroom" not in name
     }
     return zipped(files | own_exercises())
 
@@ -107,9 +114,10 @@ def link(
     body = context.get("body", "")
     folder = context["pathto"]("_live/live.js", 1).removesuffix("live.js")
     settings = {
-        "root": "../",
+        "root": f"{shared()}../",
+        "language": current(),
         "worker": versioned("worker.js"),
-        "archive": versioned("knights.zip"),
+        "archive": shared() + versioned("knights.zip"),
         "pyodide": pyodide_address(),
         "version": PINNED["pyodide"],
     } | {
@@ -142,12 +150,12 @@ def ship(app: Sphinx, error: Exception | None) -> None:
     (folder / "pyodide").mkdir(parents=True, exist_ok=True)
     for name, content in assets().items():
         (folder / name).write_bytes(content)
-    if pyodide_address() != "pyodide/":
+    if not is_installed("pyodide"):
         logging.getLogger(__name__).info(
             "Pyodide and CodeMirror are not installed, because that needs npm. Cells will be "
             f"plain text boxes, and will load Python from {pyodide_address()}."
         )
-    elif app.builder.name == "html":
+    elif app.builder.name == "html" and not shared():
         for pattern in PYODIDE_FILES:
             for path in (MODULES / "pyodide").glob(pattern):
                 shutil.copyfile(path, folder / "pyodide" / path.name)

@@ -12,10 +12,10 @@ import { shelve } from "./versions.js";
 const HANDOUT = /^cell:handout-(\w+)$/;
 const LATEST_HANDOUT = "cell:handout";
 const MAX_HANDOUT_BYTES = 30e6;
-const NO_ANSWER = "YOUR ANSWER HERE"; // nbgrader's words, in an empty written answer
 
 const sourceOf = (cell) => [cell.source].flat().join("");
 const roleOf = (cell) => cell.metadata?.nbgrader ?? {};
+const noAnswerIn = (notebook) => notebook.metadata?.knights?.no_answer ?? "YOUR ANSWER HERE"; // an empty written answer
 const cellId = (key, n) => `handout-${key}-${n}`;
 
 function fingerprint(text) {
@@ -45,13 +45,13 @@ function prose(text) {
   return holder;
 }
 
-function writtenAnswer(name, original) {
+function writtenAnswer(name, original, noAnswer) {
   let known;
   const box = html("textarea", { class: "kl-written", rows: 8, "aria-label": say("Your written answer"), placeholder: say("Your written answer") });
   const warning = html("b");
   function show() {
     known = load(name).code;
-    const text = known ?? (original === NO_ANSWER ? "" : original);
+    const text = known ?? (original === noAnswer ? "" : original);
     if (box.value !== text) box.value = text;
     warning.textContent = isSaved(name) ? "" : say("This browser is not saving your work.");
   }
@@ -81,9 +81,9 @@ function withAnswers(key, notebook) {
   return { ...notebook, cells };
 }
 
-function isUnanswered(cell) {
+function isUnanswered(cell, noAnswer) {
   const source = sourceOf(cell).trim();
-  return roleOf(cell).solution && (!source || source === NO_ANSWER || /^\s*raise NotImplementedError\(\)$/m.test(source));
+  return roleOf(cell).solution && (!source || source === noAnswer || /^\s*raise NotImplementedError\(\)$/m.test(source));
 }
 
 export function handoutView(root) {
@@ -104,8 +104,9 @@ export function handoutView(root) {
     desk.replaceChildren(
       ...handout.notebook.cells.map((cell, n) => {
         if (roleOf(cell).grade && cell.cell_type === "code" && !/^[^#\n]/m.test(sourceOf(cell))) return ""; // hidden tests
+        if (cell.id === "language") return ""; // the page has chosen one
         if (cell.cell_type === "code") return codeCell(cellId(key, n), sourceOf(cell));
-        return roleOf(cell).solution ? writtenAnswer(`cell:${cellId(key, n)}`, sourceOf(cell)) : prose(sourceOf(cell));
+        return roleOf(cell).solution ? writtenAnswer(`cell:${cellId(key, n)}`, sourceOf(cell), noAnswerIn(handout.notebook)) : prose(sourceOf(cell));
       }),
     );
     desk.querySelectorAll("[data-cell]").forEach((cell) => liveCell(cell, page));
@@ -132,7 +133,7 @@ export function handoutView(root) {
   part(root, "save").addEventListener("click", () => {
     const { name, notebook } = storedHandout(list.value);
     const filled = withAnswers(list.value, notebook);
-    const [file, count] = [name.replace(/(\.ipynb.*|\.json|\.txt)?$/i, ".ipynb"), filled.cells.filter(isUnanswered).length];
+    const [file, count] = [name.replace(/(\.ipynb.*|\.json|\.txt)?$/i, ".ipynb"), filled.cells.filter((cell) => isUnanswered(cell, noAnswerIn(notebook))).length];
     offer(file, `${JSON.stringify(filled, null, 1)}\n`, "application/x-ipynb+json");
     const reminder = count > 0 && say("Questions with no answer yet: {count}.", { count });
     part(root, "saved").textContent = sentences(say("Saved. Hand in the new {file} from your downloads.", { file }), reminder);

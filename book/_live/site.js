@@ -8,6 +8,7 @@ export const SITE = {
   archive: beside(dataset.archive),
   pyodide: beside(dataset.pyodide),
   version: dataset.version,
+  language: dataset.language,
   editor: dataset.editor && beside(dataset.editor), // missing if the book was built without npm
   markdown: dataset.markdown && beside(dataset.markdown), // likewise
 };

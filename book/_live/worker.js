@@ -70,6 +70,7 @@ let turn = Promise.resolve();
 async function serve({ site, warm, request }) {
   if (site) {
     python = await start(site);
+    python.use_language(site.language);
     self.postMessage({ ready: true });
   } else if (warm) python.warm_up(warm);
   else {

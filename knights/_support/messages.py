@@ -42,6 +42,11 @@ def _known(folder: Path, setting: str) -> str:
     return Path(file).parent.parent.name if file else ENGLISH
 
 
+def locale_name() -> str:
+    """Return the language in use as a page declares it, such as `zh-CN`."""
+    return _catalogue(CATALOGUES, current()).info().get("language", ENGLISH).replace("_", "-")
+
+
 def use_language(language: str) -> None:
     """Make the package speak a language from now on: "en" for English, or "zh" for Chinese."""
     if language not in languages():
@@ -97,7 +102,11 @@ class Message:
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Message":
         """Undo `dataclasses.asdict`."""
-        return cls(data["id"], data["template"], **data["fields"])
+        fields = {
+            name: cls.from_json(value) if isinstance(value, dict) and "template" in value else value
+            for name, value in data["fields"].items()
+        }
+        return cls(data["id"], data["template"], **fields)
 
 
 def verbatim(text: Message | str) -> Message:
@@ -122,6 +131,12 @@ def explained(kind: type[_Error], *parts: Message | str | None) -> _Error:
     error = kind(sentences(parts))
     vars(error)["messages"] = tuple(verbatim(part) for part in parts if part)
     return error
+
+
+def said(error: BaseException) -> Message:
+    """Return what an error says, as data if `explained` made it of one message."""
+    messages: list[Message] = list(getattr(error, "messages", ()))
+    return verbatim(messages[0] if len(messages) == 1 else str(error))
 
 
 def reworded(error: BaseException, wording: Wording) -> str:

@@ -44,6 +44,15 @@ class Passage:
         return list(dict.fromkeys(t for t in worded if t.removeprefix("# ") not in ROUTINE))
 
     @property
+    def comments(self) -> list[str]:
+        return [text for text in self.texts if text.startswith("# ")]
+
+    @property
+    def skeleton(self) -> str:
+        """What no translation may change: code, without its comments and strings."""
+        return self.syntax.sub("…", self.source) if self.syntax else ""
+
+    @property
     def digest(self) -> str:
         return hashlib.sha256("\n".join(self.texts).encode()).hexdigest()[:8]
 

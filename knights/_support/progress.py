@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Protocol, Self, TypeVar
 
 from .messages import Message, explained, later, say
+from .widths import columns
 
 _EVERY = 20_000  # placements between two looks at the clock
 _WALKING = later("Walking: {done:,} of {total:,} squares")
@@ -27,7 +28,7 @@ class Progress:
     def show(self, template: str, **fields: object) -> None:
         if self._enabled and time.monotonic() >= self._due:
             self._due, text = time.monotonic() + 0.25, say(template, **fields)
-            self._width = max(self._width, len(text))
+            self._width = max(self._width, columns(text))
             self._write(text)
 
     def clear(self) -> None:
@@ -40,7 +41,7 @@ class Progress:
 
         if not in_notebook():
             print(
-                "\r" + text.ljust(self._width),
+                "\r" + text + " " * (self._width - columns(text)),
                 end="" if text else "\r",
                 file=sys.stderr,
                 flush=True,

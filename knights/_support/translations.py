@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from .messages import ENGLISH, say, speaking
+from .messages import ENGLISH, current, languages, say, speaking
 from .passages import ROUTINE, Passage, rewritten
 
 Stored = dict[str, dict[str, dict[str, str]]]  # by a passage's key, and then by its digest
@@ -60,3 +60,15 @@ def translated(path: Path, language: str) -> str:
         notebook = json.loads(text)
         notebook["cells"].insert(1, _choosing(language))  # under the title
     return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+
+
+def retold(path: Path) -> dict[str, str]:
+    """Return each string of a file's code in the language in use, by its words in any language."""
+
+    def words(language: str) -> dict[str, str]:
+        tables = (t for versions in stored(path, language).values() for t in versions.values())
+        return {old: new for table in tables for old, new in table.items() if old != PROSE}
+
+    wanted = words(current())
+    others = (pair for language in languages() for pair in words(language).items())
+    return {new: wanted.get(old, old) for old, new in others} | wanted

@@ -4,9 +4,12 @@ import base64
 import hashlib
 import io
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib.metadata import distribution
 from pathlib import Path
+
+from .messages import ENGLISH, languages
+from .translations import translated
 
 PACKAGE = Path(__file__).parent.parent
 _FOR_STUDENTS = (
@@ -18,12 +21,14 @@ _FOR_STUDENTS = (
 )
 
 
-def chapters() -> dict[str, bytes]:
+def chapters(language: str = ENGLISH) -> dict[str, bytes]:
     """Return the chapters and the files that they link to, by their paths."""
     # A wheel has the chapters inside the package. A clone has them beside it.
     book = PACKAGE / "chapters" if (PACKAGE / "chapters").is_dir() else PACKAGE.parent / "book"
+    if (book / language).is_dir():  # `wheel` has put them there, ready translated
+        book, language = book / language, ENGLISH
     paths = (path for pattern in _FOR_STUDENTS for path in sorted(book.glob(pattern)))
-    return {path.relative_to(book).as_posix(): path.read_bytes() for path in paths}
+    return {p.relative_to(book).as_posix(): translated(p, language).encode() for p in paths}
 
 
 def zipped(files: dict[str, bytes]) -> bytes:
@@ -41,13 +46,16 @@ def wheel_name() -> str:
     return f"knights-{distribution('knights').version}-py3-none-any.whl"
 
 
-def wheel(book: Mapping[str, bytes], more: Mapping[str, bytes]) -> bytes:
-    """Return a wheel with these chapters, and with `more` files by their paths in it."""
+def wheel(book: Callable[[str], Mapping[str, bytes]], more: Mapping[str, bytes]) -> bytes:
+    """Return a wheel with the chapters of each `book(language)`, and `more` files by path."""
     about = distribution("knights")
     stem = f"knights-{about.version}"
     paths = (p for p in sorted(PACKAGE.rglob("*")) if p.is_file() and p.suffix != ".pyc")
     files = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
-    files |= {f"knights/chapters/{name}": content for name, content in book.items()} | dict(more)
+    for language in languages():
+        folder = "knights/chapters" if language == ENGLISH else f"knights/chapters/{language}"
+        files |= {f"{folder}/{name}": content for name, content in book(language).items()}
+    files |= more
     for name in "METADATA", "WHEEL", "entry_points.txt", "licenses/LICENSE":
         files[f"{stem}.dist-info/{name}"] = (about.read_text(name) or "").encode()
     record, lines = f"{stem}.dist-info/RECORD", []

@@ -2,11 +2,13 @@
 
 import io
 import json
+import os
 import sys
 from contextlib import redirect_stdout
 from functools import cache
 from typing import Any
 
+from .._support.messages import ENGLISH, SETTING, languages, use_language
 from .._support.wheels import chapters
 from .needs import Cell, Needs, needs_of
 
@@ -14,16 +16,17 @@ _SUPPLIED: dict[str, Any] = {}  # the names in the notebook that are ours, and n
 
 
 @cache
-def _chapter_with(source: str) -> tuple[list[Cell], dict[str, Needs]]:
-    """Return the cells of a chapter as far as this one, and what each needs."""
-    for name, content in chapters().items():
-        found = json.loads(content)["cells"] if name.endswith(".ipynb") else []
-        code = (cell for cell in found if cell["cell_type"] == "code")
-        cells = [Cell(cell["id"], "".join(cell["source"]).strip()) for cell in code]
-        for n, cell in enumerate(cells):
-            if cell.source == source:
-                return cells[: n + 1], needs_of(cells[: n + 1])
-    return [], {}
+def _chapter_with(source: str) -> tuple[str, list[Cell], dict[str, Needs]]:
+    """Return a chapter's language, its cells as far as this one, and what each needs."""
+    for language in languages():
+        for name, content in chapters(language).items():
+            found = json.loads(content)["cells"] if name.endswith(".ipynb") else []
+            code = (cell for cell in found if cell["cell_type"] == "code")
+            cells = [Cell(cell["id"], "".join(cell["source"]).strip()) for cell in code]
+            for n, cell in enumerate(cells):
+                if cell.source == source:
+                    return language, cells[: n + 1], needs_of(cells[: n + 1])
+    return ENGLISH, [], {}
 
 
 def _values(cells: list[Cell], needs: dict[str, Needs]) -> dict[str, Any]:
@@ -53,7 +56,9 @@ def catch_up() -> None:
     if not shell:
         return
     own = shell.user_ns
-    cells, needs = _chapter_with(own["In"][-1].strip())
+    language, cells, needs = _chapter_with(own["In"][-1].strip())
+    if SETTING not in os.environ:
+        use_language(language)
     wanted = [name for name in needs[cells[-1].id].reads if name.isidentifier()] if cells else []
     if cells:
         imported: dict[str, Any] = {}

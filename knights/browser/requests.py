@@ -4,11 +4,13 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from .._support.messages import say
+from .._support.messages import say, use_language
 from ..view.controls import Controls
 from . import console, showing
 from .needs import Cell
 from .workspace import CellFailed, Workspace, filename
+
+__all__ = ["handle", "use_language", "warm_up"]  # what the worker calls
 
 Answer = dict[str, Any]
 

@@ -4,6 +4,7 @@ import hashlib
 import re
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +12,12 @@ import nbformat
 from nbgrader import preprocessors
 from nbgrader.utils import is_grade, is_solution
 
-from .._support.messages import later, say
+from .._support.messages import ENGLISH, languages, later, say, speaking
+from .._support.translations import store, translated
 
 Cell = Any  # a notebook's cell, as a dict
 
+NO_ANSWER = later("YOUR ANSWER HERE")  # what stands in place of a written answer
 RUBRIC = re.compile(r"=== BEGIN MARK SCHEME ===(.*?)=== END MARK SCHEME ===", re.DOTALL)
 _POINTS = re.compile(r"(?m)^(#+ .*[(（])[\d.]+")  # as in "## Question 1 (5 points)"
 
@@ -55,13 +58,15 @@ class Written:
 class Assignment:
     """A notebook with its solutions and hidden tests."""
 
-    def __init__(self, path: Path) -> None:
-        self.path, self.name = path, path.stem
-        self.digest = hashlib.sha256(path.read_bytes()).hexdigest()
+    def __init__(self, path: Path, language: str = ENGLISH) -> None:
+        self.path, self.name, self.language = path, path.stem, language
+        translation = b"" if language == ENGLISH else store(path, language).read_bytes()
+        self.digest = hashlib.sha256(path.read_bytes() + translation).hexdigest()
         try:
-            source = nbformat.reads(path.read_text(encoding="utf-8"), 4)
+            source = nbformat.reads(translated(path, language), 4)
             _write_points(source.cells)
-            self.handout = _student_copy(source)
+            with speaking(language):
+                self.no_answer, self.handout = say(NO_ANSWER), _student_copy(source)
         except Exception as error:  # nbformat and nbgrader raise many kinds
             refusal = later("{path} is not a valid nbgrader notebook: {reason}")
             raise ValueError(say(refusal, path=path, reason=error)) from None
@@ -84,6 +89,15 @@ class Assignment:
         if not self.questions:
             refusal = later("{path} has no answer cell that is followed by a test cell.")
             raise ValueError(say(refusal, path=path))
+
+    @cached_property
+    def translations(self) -> dict[str, "Assignment"]:
+        """The same assignment, in each other language that it has."""
+        known = (language for language in languages() if store(self.path, language).exists())
+        return {language: Assignment(self.path, language) for language in known}
+
+    def in_language(self, language: str) -> "Assignment":
+        return self.translations.get(language, self)
 
     @property
     def max_score(self) -> float:
@@ -112,16 +126,21 @@ def _write_points(cells: list[Cell]) -> None:
 def _student_copy(source: Any) -> Any:
     """Apply the steps of `nbgrader generate_assignment` that need no database."""
     notebook, resources = deepcopy(source), {}  # type: ignore[var-annotated]
+    stubs = {
+        "code_stub": {"python": f"# {say('YOUR CODE HERE')}\nraise NotImplementedError()"},
+        "text_stub": say(NO_ANSWER),
+    }
     for step in (
-        preprocessors.LockCells,
-        preprocessors.ClearSolutions,
-        preprocessors.ClearOutput,
-        preprocessors.CheckCellMetadata,
-        preprocessors.ClearHiddenTests,
-        preprocessors.ClearMarkScheme,
-        preprocessors.ComputeChecksums,
+        preprocessors.LockCells(),
+        preprocessors.ClearSolutions(**stubs),
+        preprocessors.ClearOutput(),
+        preprocessors.CheckCellMetadata(),
+        preprocessors.ClearHiddenTests(),
+        preprocessors.ClearMarkScheme(),
+        preprocessors.ComputeChecksums(),
     ):
-        notebook, resources = step().preprocess(notebook, resources)
+        notebook, resources = step.preprocess(notebook, resources)
+    notebook.metadata["knights"] = {"no_answer": say(NO_ANSWER)}  # for the page that opens it
     return notebook
 
 

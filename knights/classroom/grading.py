@@ -11,11 +11,11 @@ from pathlib import Path
 from tqdm import tqdm
 
 from .._support.files import write_whole
-from .._support.messages import Message, later, say
+from .._support.messages import Message, explained, later, said, say, speaking
 from .assignments import Assignment
 from .kernel import Cancelled, Limits
 from .marking import mark
-from .matching import as_answer, read_cells, recognise, with_program_quoted
+from .matching import as_answer, edition_of, read_cells, recognise, with_program_quoted
 from .planning import Plan, plan
 from .platforms import Origin
 from .results import Result
@@ -51,17 +51,18 @@ def _read(attempt: Attempt, assignments: list[Assignment]) -> bool:
     claimed = attempt.assignment = max(claims, key=lambda each: len(each.name), default=None)
     try:
         if file.problem:
-            raise ValueError(file.problem)
+            raise explained(ValueError, file.problem)
         cells = read_cells(file.content) if file.is_notebook else as_answer(file, assignments)
         if not (cells or file.is_notebook):
             return False
         found = attempt.assignment = recognise(cells, assignments)
     except ValueError as error:
         template = later("not graded: {file}: {reason}")
-        attempt.flags.append(Message("unreadable", template, file=name, reason=str(error)))
+        attempt.flags.append(Message("unreadable", template, file=name, reason=said(error)))
         return True
-    cells = with_program_quoted(cells, found)
-    attempt.plan, attempt.written = plan(cells, found), written_answers(cells, found)
+    edition = edition_of(cells, found)
+    cells = with_program_quoted(cells, edition)
+    attempt.plan, attempt.written = plan(cells, edition), written_answers(cells, edition)
     if claimed and claimed.name != found.name:
         template = later("wrong assignment: {file} holds {assignment}")
         attempt.flags.append(
@@ -77,7 +78,7 @@ class _Grader:
     def grade(self, attempt: Attempt) -> None:
         if not (attempt.assignment and attempt.plan):
             return
-        task = attempt.assignment
+        task = attempt.assignment.in_language(attempt.plan.language)
         key = repr((CACHE_FORMAT, attempt.student.name, task.name, task.digest, self.limits))
         digest = hashlib.sha256(key.encode() + attempt.file.content).hexdigest()
         saved = self.cache / f"{digest}.json"
@@ -88,7 +89,8 @@ class _Grader:
         except (OSError, ValueError, TypeError, KeyError):
             pass
         try:
-            attempt.result = mark(attempt.plan, self.limits, self.cancel)
+            with speaking(attempt.plan.language):
+                attempt.result = mark(attempt.plan, self.limits, self.cancel)
         except Cancelled:
             raise
         except Exception as error:  # whatever one notebook does, the others are graded

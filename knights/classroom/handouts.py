@@ -2,7 +2,7 @@
 
 import nbformat
 
-from .._support.messages import later, say
+from .._support.messages import current, later, say
 from .._support.wheels import chapters, wheel, wheel_name
 from .assignments import Assignment
 
@@ -22,7 +22,8 @@ Then open the .ipynb file. When you have finished, save it and hand it in.
 
 
 def handouts(assignments: list[Assignment]) -> dict[str, bytes]:
-    """Return the files for students, by name."""
-    files = {f"{a.name}.ipynb": (nbformat.writes(a.handout) + "\n").encode() for a in assignments}
-    name, content = wheel_name(), wheel(chapters(), {})
+    """Return the files for students, by name, in the language in use."""
+    editions = (assignment.in_language(current()) for assignment in assignments)
+    files = {f"{a.name}.ipynb": (nbformat.writes(a.handout) + "\n").encode() for a in editions}
+    name, content = wheel_name(), wheel(chapters, {})
     return files | {name: content, "README.txt": say(_HOW, wheel=name).encode()}

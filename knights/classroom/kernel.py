@@ -16,7 +16,7 @@ import psutil
 from jupyter_client.kernelspec import KernelSpec
 from jupyter_client.manager import KernelManager
 
-from .._support.messages import Message
+from .._support.messages import SETTING, Message, current
 from . import relay
 
 MAX_OUTPUT_BYTES = 2_000_000  # from one cell
@@ -71,7 +71,7 @@ class Kernel:
         settings = {"OPENBLAS_NUM_THREADS": "1", relay.SECONDS: str(limits.seconds / 4)}
         self._manager.start_kernel(
             cwd=str(folder),
-            env=os.environ | settings | {"TMPDIR": str(folder)},
+            env=os.environ | settings | {"TMPDIR": str(folder), SETTING: current()},
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )

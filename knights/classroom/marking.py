@@ -10,7 +10,7 @@ from pathlib import Path
 from nbformat.v4 import new_output
 from nbgrader.utils import determine_grade
 
-from .._support.messages import Message, say, verbatim
+from .._support.messages import Message, verbatim
 from ..exercises.graded import raised
 from .assignments import grade_id, points
 from .kernel import PATIENCE, Kernel, Limits, Outcome
@@ -18,6 +18,7 @@ from .planning import Job, Plan
 from .results import Mark, Result
 
 TIMEOUTS_PER_NOTEBOOK = 10  # a whole notebook may take this many times a cell's limit
+_TIMED_OUT = Message("timed-out", "timed out")
 
 
 def _run(jobs: list[Job], limits: Limits, cancel: threading.Event) -> list[Outcome]:
@@ -57,7 +58,7 @@ def _flag(job: Job, outcome: Outcome) -> Message | None:
     """Return what the teacher should know about how a cell ended."""
     is_notable = outcome.error in ("CannotJudge", "DoesNotCompile")
     if outcome.trouble or outcome.timed_out or is_notable:
-        trouble = str(outcome.trouble or (outcome.mistake if is_notable else say("timed out")))
+        trouble = outcome.trouble or (outcome.mistake if is_notable else _TIMED_OUT)
         if job.question:
             return Message(
                 "trouble", "{question}: {trouble}", question=job.question, trouble=trouble

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .._support.files import write_whole
-from .._support.messages import Message, later, say
+from .._support.messages import ENGLISH, Message, later, say, speaking
 from .gradebook import TOTAL, Row
 from .rosters import Person
 from .sheets import Sheet, csv_bytes, number, read_sheet
@@ -214,7 +214,8 @@ class Marks:
 
     def extend(self, rows: list[Row]) -> int:
         """Add the rows that the file lacks, and return how many."""
-        wanted = [cells for row in rows for cells in self._wanted(row)]
+        with speaking(ENGLISH):  # like the other sheets
+            wanted = [cells for row in rows for cells in self._wanted(row)]
         wanted.sort(
             key=lambda cells: (
                 cells["assignment"],

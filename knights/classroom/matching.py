@@ -4,7 +4,7 @@ import ast
 import json
 import re
 
-from .._support.messages import say
+from .._support.messages import Message, current, explained
 from ..notation.decoding import decode
 from .assignments import Assignment, Cell, Question, grade_id
 from .unpacking import SOURCES, File
@@ -15,15 +15,19 @@ _READS_INPUT = re.compile(r"\binput\s*\(|\bstdin\b")
 def read_cells(content: bytes) -> list[Cell]:
     """Return a notebook's cells. This is more forgiving than nbformat, which rejects copies."""
     if not content.strip():
-        raise ValueError(say("the file is empty"))
+        raise explained(ValueError, Message("empty", "the file is empty"))
     try:
         notebook = json.loads(content)
     except (ValueError, RecursionError):
-        raise ValueError(say("the file is cut short or damaged: it is not valid JSON")) from None
+        raise explained(
+            ValueError, Message("damaged", "the file is cut short or damaged: it is not valid JSON")
+        ) from None
     try:
         return [{**cell, "source": "".join(cell["source"])} for cell in notebook["cells"]]
     except (KeyError, TypeError):
-        raise ValueError(say("the file is not a Jupyter notebook")) from None
+        raise explained(
+            ValueError, Message("not-notebook", "the file is not a Jupyter notebook")
+        ) from None
 
 
 def defines(cell: Cell, question: Question) -> bool:
@@ -59,8 +63,21 @@ def recognise(cells: list[Cell], assignments: list[Assignment]) -> Assignment:
 
     best = max(assignments, key=likeness)
     if not likeness(best):
-        raise ValueError(say("this notebook is not one of the assignments"))
+        raise explained(
+            ValueError, Message("unknown", "this notebook is not one of the assignments")
+        )
     return best
+
+
+def edition_of(cells: list[Cell], assignment: Assignment) -> Assignment:
+    """Return the assignment in the language in which these cells were handed out."""
+    lines = {line.strip() for cell in cells for line in cell["source"].splitlines()}
+
+    def likeness(edition: Assignment) -> int:
+        given = (line for cell in edition.handout.cells for line in cell.source.splitlines())
+        return len(lines.intersection(map(str.strip, given)))
+
+    return max([assignment, *assignment.translations.values()], key=likeness)
 
 
 def as_answer(file: File, assignments: list[Assignment]) -> list[Cell]:
@@ -78,7 +95,7 @@ def as_answer(file: File, assignments: list[Assignment]) -> list[Cell]:
     name = wanted[0].questions[0].name
     return [
         {**cell, "source": f"{name} = {source!r}"} if grade_id(cell) == name else cell
-        for cell in wanted[0].handout.cells
+        for cell in wanted[0].in_language(current()).handout.cells
     ]
 
 

@@ -7,7 +7,7 @@ import ast
 from collections import Counter
 from dataclasses import dataclass, field
 
-from .._support.messages import Message, later
+from .._support.messages import ENGLISH, Message, later
 from .assignments import Assignment, Cell, Question, grade_id
 from .matching import defines, meaning, positions
 
@@ -37,6 +37,7 @@ class Plan:
     jobs: list[Job] = field(default_factory=list)
     answers: dict[str, str] = field(default_factory=dict)  # the code that is graded
     flags: list[Message] = field(default_factory=list)
+    language: str = ENGLISH  # the student's
 
 
 def _only_defines(source: str) -> bool:
@@ -71,7 +72,8 @@ def plan(cells: list[Cell], assignment: Assignment) -> Plan:
         for cell, at in zip(cells, positions(cells, assignment), strict=True)
     ]
     named = list(zip(names, cells, strict=True))
-    result = Plan([Job(cell.source) for cell in assignment.setup], flags=_damage(named, assignment))
+    setup = [Job(cell.source) for cell in assignment.setup]
+    result = Plan(setup, flags=_damage(named, assignment), language=assignment.language)
     tests = {grade_id(test) for question in assignment.questions for test in question.tests}
     blank = {cell.source for cell in given}
     steps: list[Job | str] = []

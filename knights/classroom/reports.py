@@ -11,7 +11,8 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from .._support.files import write_whole
-from .._support.messages import say
+from .._support.messages import ENGLISH, Message, current, locale_name, say, speaking
+from .._support.translations import retold
 from .assignments import Assignment
 from .gradebook import TOTAL, Row
 from .history import remembered
@@ -33,7 +34,7 @@ def _number(value: float | None) -> str:
 
 _PAGES = Environment(loader=PackageLoader("knights.classroom"), autoescape=True)
 _PAGES.filters |= {"g": _number, "markdown": lambda text: Markup(_MARKDOWN.render(text))}
-_PAGES.globals |= {"say": say, "TOTAL": TOTAL}
+_PAGES.globals |= {"say": say, "locale_name": locale_name, "TOTAL": TOTAL}
 
 
 def _page(template: str, **values: object) -> bytes:
@@ -41,8 +42,10 @@ def _page(template: str, **values: object) -> bytes:
 
 
 def feedback(rows: list[Row]) -> bytes:
-    """Return the page for one student's rows."""
-    return _page("student.html", student=rows[0].person.name, rows=rows, private=_PRIVATE)
+    """Return the page for one student's rows, in the language of their work."""
+    plans = (row.counted.plan for row in rows if row.counted)
+    with speaking(next((plan.language for plan in plans if plan), current())):
+        return _page("student.html", student=rows[0].person.name, rows=rows, private=_PRIVATE)
 
 
 def _grades(rows: list[Row], assignments: list[Assignment]) -> bytes:
@@ -92,9 +95,17 @@ def _page_names(students: list[str]) -> dict[str, str]:
     return names
 
 
+def _in_words(mistake: Message, phrases: dict[str, str]) -> str:
+    """A mistake may quote the assignment, in whichever language the student had it."""
+    fields = {name: phrases.get(str(value), value) for name, value in mistake.fields.items()}
+    return say(mistake.template, **fields)
+
+
 def _questions(rows: list[Row]) -> list[dict[str, object]]:
     """Summarise each question of one assignment over the class, the hardest first."""
     questions = {q.name: q for row in rows if row.assignment for q in row.assignment.questions}
+    paths = {row.assignment.path for row in rows if row.assignment}
+    phrases = {old: new for path in sorted(paths) for old, new in retold(path).items()}
     summary = []
     for name, question in questions.items():
         results = [row.result for row in rows if row.result.score(name) is not None]
@@ -102,7 +113,7 @@ def _questions(rows: list[Row]) -> list[dict[str, object]]:
         faults = (
             [m for m in r.marks if m.question == name and m.score != m.points] for r in results
         )
-        mistakes = Counter(str(marks[0].mistake) for marks in faults if marks)
+        mistakes = Counter(_in_words(marks[0].mistake, phrases) for marks in faults if marks)
         if results:
             summary.append((question, round(sum(scores) / len(scores), 1), len(results), mistakes))
     return [
@@ -123,11 +134,11 @@ def render(rows: list[Row], strays: list[File], notes: list[str]) -> dict[str, b
         for question, names in row.same_as.items()
     }
     values = {"rows": rows, "pages": pages, "summaries": summaries, "alike": sorted(alike)}
-    files = {
-        "grades.csv": _grades(rows, seen),
-        "files.csv": _files(rows, strays),
+    with speaking(ENGLISH):  # programs read these
+        files = {"grades.csv": _grades(rows, seen), "files.csv": _files(rows, strays)}
+    files |= {
         "class.html": _page("class.html", notes=notes, **values),
-        "written.html": _page("written.html", rows=rows, assignments=seen),
+        "written.html": _page("written.html", rows=rows, assignments=seen, language=current()),
     }
     for student, own in itertools.groupby(rows, key=lambda row: row.person.name):
         files[pages[student]] = feedback(list(own))

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from .._support.messages import later, say
+from .._support.messages import Message, explained, later, said, say
 from .encodings import guess
 
 MAX_ZIP_BYTES = 500_000_000  # unpacked
@@ -30,7 +30,7 @@ class File:
 
     path: PurePosixPath
     content: bytes = b""
-    problem: str = ""
+    problem: Message | None = None
     is_name_sure: bool = True
 
     @property
@@ -69,11 +69,13 @@ class _Reader:
                     return list(self.members(archive, file, depth + 1)) or [file]
             if is_read and size > MAX_FILE_BYTES:
                 problem = later("{size} MB is over the limit of {limit} MB")
-                raise ValueError(say(problem, size=size // 10**6, limit=MAX_FILE_BYTES // 10**6))
+                sizes = {"size": size // 10**6, "limit": MAX_FILE_BYTES // 10**6}
+                raise explained(ValueError, Message("too-large", problem, **sizes))
             return [replace(file, content=read()) if is_read else file]
         except _TROUBLE as error:
-            reason = getattr(error, "strerror", None) or error
-            return [replace(file, problem=say("cannot be read: {reason}", reason=reason))]
+            reason = getattr(error, "strerror", None) or said(error)
+            unread = Message("cannot-read", "cannot be read: {reason}", reason=reason)
+            return [replace(file, problem=unread)]
 
     def members(self, archive: zipfile.ZipFile, outer: File, depth: int) -> Iterator[File]:
         members = [info for info in archive.infolist() if not info.is_dir()]

@@ -7,7 +7,6 @@ from .assignments import Assignment, Cell, Written, grade_id
 from .matching import positions
 
 _NUMBER = re.compile(r"[\d.]+")
-_STUB = "YOUR ANSWER HERE"  # what nbgrader leaves in place of a written answer
 
 
 @dataclass
@@ -67,6 +66,7 @@ def written_answers(cells: list[Cell], assignment: Assignment) -> dict[str, Answ
             if position is not None and position + 1 in owners:
                 astray.parts += _comments(cell)
             continue
-        answer.parts.append(_own_words(cell, _STUB if position is None else given[position].source))
+        before = assignment.no_answer if position is None else given[position].source
+        answer.parts.append(_own_words(cell, before))
         answer.pictures += _pictures(cell)
     return {name: answer or astray or answer for name, answer in answers.items()}

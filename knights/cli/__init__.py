@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from .. import __version__
 from .._support.messages import later, reworded, say
 from ..tour import GaveUp, NoTour
-from . import classroom, debugging, notebooks, touring
+from . import classroom, debugging, language, notebooks, touring
 
 EXTRAS = {
     "grading": (
@@ -47,6 +47,8 @@ def parser() -> argparse.ArgumentParser:
     debugging.add_commands(commands)
     notebooks.add_commands(commands)
     classroom.add_commands(commands)
+    for command in root, *commands.choices.values():
+        language.add_option(command)
     return root
 
 
@@ -55,7 +57,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Windows pipe may not be UTF-8
-    options = parser().parse_args(arguments)
+    with language.chosen(arguments):
+        return _run(parser().parse_args(arguments))
+
+
+def _run(options: argparse.Namespace) -> int:
     try:
         status: int = options.run(options)
         sys.stdout.flush()

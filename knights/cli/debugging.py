@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from .._support.messages import later, say
+from .._support.messages import ENGLISH, later, say, use_language
 from ..notation.decoding import decoder_for
 from . import arguments
 from .touring import save
@@ -61,6 +61,8 @@ def run_debug(options: argparse.Namespace) -> int:
     from ..watching.isolation import debug_apart
     from ..watching.recording.transcripts import chunks_of, is_output
 
+    if options.json:  # it is for programs, so it never changes with the language
+        use_language(ENGLISH)
     if options.output and options.output.suffix.lower() not in (".html", ".htm"):
         refusal = later("Cannot write {name}. Its name must end in .html.")
         raise ValueError(say(refusal, name=options.output.name))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from .._support.files import deliver
-from .._support.messages import later, say
+from .._support.messages import current, later, say
 from .._support.wheels import chapters
 
 
@@ -18,7 +18,7 @@ def add_commands(commands: Any) -> None:
 
 
 def run_notebooks(options: argparse.Namespace) -> int:
-    files = chapters()
+    files = chapters(current())
     for path in deliver(files, options.folder):
         kept = later("Kept your {name}. For a fresh copy, rename it and run this again.")
         print(say(kept, name=path.relative_to(options.folder)))

@@ -34,8 +34,10 @@ def watch(name: str, function: Callable[..., Any]) -> Any:
 
 def hints(name: str, solution: bool = True) -> Hints:
     """Show an exercise's hints, which open one at a time, and its folded solution."""
+    from .._support.passages import code
     from .bank import find
 
     exercise = find(name)
-    shown = exercise.solution if solution else ""
+    listing = code(exercise.solution if solution else "")
+    shown = listing.reworded({comment: say(comment) for comment in listing.comments})
     return Hints(name, tuple(map(say, exercise.hints)), shown, say(exercise.reasoning))

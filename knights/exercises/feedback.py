@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from html import escape
 
-from .._support.messages import Message, say
+from .._support.messages import Message, say, sentences
 from ..view.palette import INK, MUTED, PAPER, ROLES
 from ..view.picture import Picture
 
@@ -40,14 +40,19 @@ class Feedback:
         return self.passed
 
     def __repr__(self) -> str:
-        lines, label = [f"{self.name}: {self.summary}"], say("Likely cause:")
-        lines += [f"  {label}: {text}" for label, text in self.evidence]
-        lines += [self.fault, self.cause and f"{label} {self.cause}", self.note]
+        lines = [_labelled(self.name, self.summary)]
+        lines += [f"  {_labelled(label, text)}" for label, text in self.evidence]
+        lines += [
+            self.fault,
+            self.cause and sentences([say("Likely cause:"), self.cause]),
+            self.note,
+        ]
         return "\n".join(filter(None, lines))
 
     def _repr_html_(self) -> str:
         rows = "".join(
-            f'<div style="margin-top:.3em">{label}: <span style="{_CODE};white-space:pre-wrap">'
+            f'<div style="margin-top:.3em">{_labelled(label, "")}'
+            f'<span style="{_CODE};white-space:pre-wrap">'
             f"{escape(text)}</span></div>"
             for label, text in self.evidence
         )
@@ -61,9 +66,13 @@ class Feedback:
             f'<div class="knights-feedback" style="background:{PAPER};color:{INK};margin:.4em 0;'
             f"border-left:5px solid {_COLOURS.get(self.status, MUTED)};border-radius:6px;"
             'padding:.6em .9em;max-width:720px;line-height:1.45;overflow-wrap:anywhere">'
-            f"<b>{escape(self.name)}: {escape(self.summary)}</b>{rows}{fault}"
+            f"<b>{escape(_labelled(self.name, self.summary))}</b>{rows}{fault}"
             f"{self.picture.html if self.picture else ''}{cause}</div>"
         )
+
+
+def _labelled(label: str, text: str) -> str:
+    return say("{label}: {text}", label=label, text=text)
 
 
 def _prose(text: str) -> str:

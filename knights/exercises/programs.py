@@ -15,7 +15,10 @@ from . import checking
 from .launching import Ending, run_program
 from .refusals import BorrowedSolver, CannotJudge, DidNotFinish, Failed, NotAttempted
 
-_NO_TOUR = re.compile(r"(?i)\bno (knight's |valid )?(tour|solution)\b|(not|n't) exist|无解|不存在")
+_NO_TOUR = re.compile(
+    r"(?i)\bno (knight's |valid )?(tour|solution)\b|(not|n't) exist"
+    r"|无解|不存在|(没有|找不到|未找到).{0,6}(巡游|解|路径)"
+)
 # Enough where nothing else is printed. Beside a tour, these words may belong to a prompt.
 _NEGATIVE = re.compile(
     r"(?im)\b(no|not|none|cannot|impossible|unsolvable|fail\w*)\b|n't\b|^\s*-1\s*$|[没无不]"

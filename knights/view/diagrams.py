@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from .._support.widths import columns
 from .palette import INK, LIGHT, MUTED, PAPER, ROLES
 from .picture import Picture, escape, figure, side_by_side
 
@@ -36,12 +37,12 @@ def _picture(body: str, width: float, height: float, caption: str, words: str) -
         f'font-family="ui-monospace,monospace" text-anchor="middle" fill="{INK}">'
         f'<rect width="100%" height="100%" rx="6" fill="{PAPER}"/>{body}</svg>'
     )
-    return Picture(figure(svg, caption, max(width, min(4 * len(caption), 420))), words)
+    return Picture(figure(svg, caption, max(width, min(4 * columns(caption), 420))), words)
 
 
 def stacks(moments: Mapping[str, Sequence[str]]) -> Picture:
     """Draw a call stack for each caption. Its calls are listed with the oldest first."""
-    wide = _LETTER * max(len(call) for calls in moments.values() for call in calls) + 10
+    wide = _LETTER * max(columns(call) for calls in moments.values() for call in calls) + 10
     high = 31 * max(map(len, moments.values())) + 10
 
     def stack(caption: str, calls: Sequence[str]) -> Picture:
@@ -65,7 +66,7 @@ def tree(root: Node, caption: str) -> Picture:
         return [node[0], *(label for below in node[1] for label in labels(below))]
 
     lines = [label.split("\n") for label in labels(root)]
-    wide = _LETTER * max(len(line) for some in lines for line in some) + 14
+    wide = _LETTER * max(columns(line) for some in lines for line in some) + 14
     high = _LINE * max(map(len, lines)) + 9
     shapes, ends = list[str](), list[float]()
 

@@ -9,6 +9,7 @@ from typing import Any
 from .._support.arguments import require_board
 from .._support.messages import later, say, sentences
 from .._support.text import describe, text_grid
+from .._support.widths import columns
 from ..board import Board, Square, SquareLike
 from ..tour import Tour
 from .framing import CELL, frame
@@ -150,7 +151,7 @@ def _tiles(colours: Mapping[Square, str]) -> str:
 
 
 def _text(x: int, y: int, text: object, size: int) -> str:
-    size = min(size, 62 // max(len(str(text)), 1))
+    size = min(size, 62 // max(columns(str(text)), 1))
     return (
         f'<text x="{x}" y="{y}" dy=".35em" font-size="{size}" fill="{INK}">'
         f"{escape(str(text))}</text>"

@@ -4,6 +4,10 @@ import json
 import shutil
 import subprocess
 import sys
+from unittest.mock import patch
+
+from knights.view.debugger import program_from
+from knights.watching import debugging, inquiries
 
 from ..support import DATA, require
 
@@ -46,6 +50,13 @@ def answer(case, folder):
             done = subprocess.run(command, stdin=program.stdout, capture_output=True)
             program.kill()
     return done.returncode, json.loads(done.stdout)
+
+
+def patient_answer(case):
+    """Return the verdict and the cause, when only the budgets in placements may end a run."""
+    with patch.object(inquiries, "SECONDS", 600), patch.object(debugging, "WATCHED", 120):
+        found = debugging.debug_python(program_from(case["path"], case.get("input", ""))).finding
+    return {"verdict": found.verdict, "cause": found.cause}
 
 
 def is_right(case, found):

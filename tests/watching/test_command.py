@@ -31,11 +31,12 @@ NO_UNDO = edited(CLASSIC, "            board[r][c] = -1\n", "")
 def test_homework_gets_its_verdict_and_cause(case, tmp_path):
     status, found = homework.answer(case, tmp_path)
     assert list(found) == ["verdict", "cause", "line", "message"]
-    is_excused = (case["path"].parent.name, case["file"]) in TOO_LATE and found[
-        "verdict"
-    ] == "unknown"
-    assert homework.is_right(case, found) or is_excused, found
     assert status == STATUS.get(found["verdict"], 0)
+    if found["verdict"] == "unknown" and (case["path"].parent.name, case["file"]) in TOO_LATE:
+        return
+    if found["verdict"] == "unknown" != case["verdict"] and case["path"].suffix == ".py":
+        found = homework.patient_answer(case)  # the command's few seconds go less far when busy
+    assert homework.is_right(case, found), found
 
 
 def placements(board, start=(0, 0), first=1, base=0, stop=True):

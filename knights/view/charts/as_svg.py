@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ..._support.widths import columns
 from ..palette import DARK, INK, LIGHT, MUTED, PAPER
 from ..picture import Picture, escape, figure
 from .scales import Scale
@@ -57,7 +58,7 @@ def _mark(mark: Line | Bars | Tag, x: Scale, y: Scale) -> str:
     if isinstance(mark, Bars):
         spans = enumerate(mark.heights, mark.first)
         return _bars(mark, [(x(n - 0.5), x(n + 0.5), y(0), y(h)) for n, h in spans if h])
-    half = 3.5 * len(mark.text) + 2
+    half = 3.5 * columns(mark.text) + 2
     box = f"M{x(mark.x) - half:.0f} {y(mark.y) - 8:.0f}h{2 * half}v16h{-2 * half}z"
     label = _text(x(mark.x), y(mark.y), mark.text, more='font-size="12"')
     return _path(box, DARK, 1, mark.colour) + label
@@ -73,7 +74,7 @@ def _legend(plot: Plot, left: float, width: float) -> tuple[str, float]:
     """Return the legend, and the height that it takes."""
     parts, x, y = [], left, 16
     for mark in plot.named:
-        room = 46 + 9 * len(mark.name)
+        room = 46 + 9 * columns(mark.name)
         if x > left and x + room > width:
             x, y = left, y + 20
         if isinstance(mark, Bars):

@@ -10,8 +10,11 @@ from cycler import cycler
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, to_rgb
 from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
+from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from ..._support.widths import columns
 from ...tour import Tour
 from ..palette import DARK, HOLE, INK, LIGHT, MUTED, PAPER, ROLES, SERIES
 from ..picture import Picture, escape, figure
@@ -34,6 +37,21 @@ _STYLE: Any = {
 }
 
 
+# The usual fonts with Chinese on Linux, Windows and macOS. matplotlib's own has none.
+_CHINESE = (
+    "Noto Sans CJK SC",
+    "Noto Sans CJK JP",
+    "Source Han Sans SC",
+    "WenQuanYi Micro Hei",
+    "Microsoft YaHei",
+    "SimHei",
+    "PingFang SC",
+    "Hiragino Sans GB",
+    "Arial Unicode MS",
+    "Droid Sans Fallback",
+)
+
+
 def blank(xlabel: str = "", ylabel: str = "", size: tuple[float, float] = (5.4, 3.3)) -> Axes:
     with matplotlib.rc_context(_STYLE):
         axes = Figure(figsize=size, layout="constrained").subplots()
@@ -42,8 +60,16 @@ def blank(xlabel: str = "", ylabel: str = "", size: tuple[float, float] = (5.4, 
     return axes
 
 
+def _chinese_font() -> str | None:
+    return next((name for name in _CHINESE if name in fontManager.get_font_names()), None)
+
+
 def show(axes: Axes, description: str, caption: str = "") -> Picture:
     width = axes.figure.bbox.width / axes.figure.dpi * 96
+    wide = [t for t in axes.figure.findobj(Text) if columns(t.get_text()) > len(t.get_text())]
+    if wide and (font := _chinese_font()):
+        for text in wide:
+            text.set_fontfamily([*text.get_fontfamily(), font])
     image = (
         f'<img src="data:image/png;base64,{base64.b64encode(_png(axes)).decode()}" '
         f'alt="{escape(description)}" width="{width:.0f}" '

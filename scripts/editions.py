@@ -1,0 +1,36 @@
+"""Build the book in each language of `course.toml`: `python -m scripts.editions [BUILDER]`."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from knights._support.messages import ENGLISH, SETTING, languages
+
+from .built import BUILD, ROOT, editions, home
+
+
+def build(language: str, builder: str) -> int:
+    program = Path(sys.executable).with_name("jupyter-book")
+    command: list[Path | str] = [program, "build", ROOT, "--builder", builder]
+    if builder == "html":
+        command += ["--all", "--warningiserror", "--keep-going"]
+    if language != ENGLISH:
+        command += ["--path-output", home(language)]
+    return subprocess.run(command, env=os.environ | {SETTING: language}).returncode
+
+
+def main(builder: str = "html") -> int:
+    for language in editions():
+        if status := build(language, builder):
+            return status
+    for language in languages()[1:] if builder == "html" else ():
+        shutil.rmtree(BUILD / "html" / language, ignore_errors=True)
+        if language in editions():
+            shutil.copytree(home(language) / "_build" / "html", BUILD / "html" / language)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
