@@ -18,6 +18,7 @@ REFERENCE = json.loads((DATA / "reference.json").read_text(encoding="utf-8"))
 TEXTBOOK = [tuple(move) for move in REFERENCE["warnsdorff_8x8"]["textbook_order"]]
 CHAPTERS = sorted((ROOT / "book").glob("[0-9]*.ipynb"))
 SITE = ROOT / "_build" / "html"
+EDITIONS = {"en": "", "zh": "zh/"}  # where each lies within the site
 
 
 catalogue = cache(messages.catalogue)
@@ -33,6 +34,11 @@ def untranslated(text):
     while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:
         text = shorter
     return set(re.findall(r"[A-Za-z_]{2,}", text))
+
+
+def english_sentences(text):
+    """Return each run of three English words or more."""
+    return re.findall(r"(?a)(?<![-\w])[A-Za-z][a-z']*(?:,? [a-z][a-z']*){2,}(?![-=\w])", text)
 
 
 def require(condition, reason):

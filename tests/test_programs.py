@@ -8,6 +8,7 @@ import nbformat
 import pytest
 
 from knights import Board, warnsdorff
+from knights._support.translations import translated
 from scripts.built import chapter
 
 from .support import REFERENCE, ROOT, require
@@ -32,6 +33,13 @@ def test_a_program_prints_the_grid(name, file, tmp_path):
     for command in COMMANDS[file]:
         printed = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8", timeout=120)
     assert [list(map(int, line.split())) for line in printed.splitlines()] == GRIDS[name]
+
+
+@pytest.mark.parametrize("file", ["tour.c", "Tour.java"])
+@pytest.mark.parametrize("name", GRIDS)
+def test_a_compiler_that_reads_gbk_sees_every_line_of_a_chinese_program(name, file):
+    """It would take the byte after an odd one, a line's end, for half of a character."""
+    assert all(line[-1:].isascii() for line in translated(PROGRAMS / name / file, "zh").split("\n"))
 
 
 def code_lines(text):

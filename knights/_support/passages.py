@@ -22,7 +22,7 @@ ROUTINE = (
 )
 _STRING = r"""(?P<quote>\"\"\"(?!\n)|"(?!"")|(?<!\w)')(?P<inside>(?:\\.|[^\\\n])*?)(?P=quote)"""
 _PYTHON = re.compile(rf'"""\n|###.*|(?:check|hints)\(\s*"\w+"|(?P<comment>#.*)|{_STRING}')
-_LIKE_C = re.compile(rf"(?P<comment>//.*)|{_STRING}")
+_LIKE_C = re.compile(rf"(?P<comment>//.*|/\*.*?\*/)|{_STRING}")
 _OPENING = re.compile(r"(?ms)^```.*?^```$|^(?:#+ (?P<title>[^\n]*)|(?P<term>[^\n]+)\n: )")
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from scripts import chromium, serve
 
-from ..support import SITE, page_name, require
+from ..support import EDITIONS, SITE, page_name, require
 
 
 @pytest.fixture(scope="package")
@@ -33,7 +33,7 @@ def visit(browser, site):
         problems.append(f"outside request: {route.request.url}")
         route.abort()
 
-    def open_page(name, *, from_file=False, width=1280, **options):
+    def open_page(name, *, language="en", from_file=False, width=1280, **options):
         context = browser.new_context(viewport={"width": width, "height": 900}, **options)
         context.set_default_timeout(20_000)
         contexts.append(context)
@@ -41,7 +41,8 @@ def visit(browser, site):
         page = context.new_page()
         page.on("pageerror", lambda error: problems.append(str(error)))
         page.on("console", lambda line: line.type == "error" and problems.append(line.text))
-        page.goto(f"{SITE.as_uri() if from_file else site}/book/{page_name(name)}.html")
+        top = SITE.as_uri() if from_file else site
+        page.goto(f"{top}/{EDITIONS[language]}book/{page_name(name)}.html")
         return page
 
     open_page.problems = problems

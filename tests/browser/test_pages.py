@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..support import ROOT, SITE, require
+from ..support import EDITIONS, ROOT, SITE, require
 from .cells import unfold
 
 PAGES = sorted(p.stem for p in (ROOT / "book").iterdir() if p.suffix in (".ipynb", ".md"))
@@ -33,31 +33,35 @@ SERIOUS = """async () => (await axe.run('article.bd-article', {preload: false}))
         .map(n => `${v.id}: ${n.html.slice(0, 120)} ${n.failureSummary}`))"""
 
 
+@pytest.mark.parametrize("language", EDITIONS)
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_on_a_phone_from_a_file(visit, name):
-    page = unfold(visit(name, from_file=True, width=375))
-    assert (SITE / "book" / f"{name}.html").stat().st_size < 1_500_000
+def test_a_page_on_a_phone_from_a_file(visit, name, language):
+    page = unfold(visit(name, language=language, from_file=True, width=375))
+    glossary = {"en": "Glossary", "zh": "术语表"}[language]
+    expect(page.locator(".knights-twin")).to_be_in_viewport()
+    assert (SITE / EDITIONS[language] / "book" / f"{name}.html").stat().st_size < 1_500_000
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
     assert page.evaluate(BLANK_OUTPUTS) == []
     assert page.evaluate(UNDESCRIBED) == []
-    assert "This needs JavaScript" not in page.locator("article.bd-article").inner_text()
-    link = page.locator(".bd-docs-nav").get_by_role("link", name="Glossary")
+    assert page.locator("[data-scene]:not(:has(.knights-widget))").count() == 0
+    link = page.locator(".bd-docs-nav").get_by_role("link", name=glossary)
     expect(link).not_to_be_in_viewport()
     page.locator("button.primary-toggle:visible").click()
     link.click()
-    expect(page.locator("article h1")).to_contain_text("Glossary")
+    expect(page.locator("article h1")).to_contain_text(glossary)
 
 
+@pytest.mark.parametrize("language", EDITIONS)
 @pytest.mark.parametrize("name", PAGES)
-def test_no_serious_accessibility_finding(visit, name):
+def test_no_serious_accessibility_finding(visit, name, language):
     require(AXE.exists(), "Accessibility checks did not run. They need `npm install`.")
-    page = visit(name, reduced_motion="reduce")
+    page = visit(name, language=language, reduced_motion="reduce")
     unfold(page)
     page.evaluate("document.querySelectorAll('[data-kind=predict] button').forEach(b => b.click())")
     page.evaluate(PLAIN_REPEATS)
     page.add_style_tag(content="* { transition: none !important; }")
     page.add_script_tag(path=AXE)
-    for theme in "light", "dark":
+    for theme in ["light", "dark"] if language == "en" else ["light"]:  # they share their colours
         page.emulate_media(color_scheme=theme)
         expect(page.locator("html")).to_have_attribute("data-theme", theme)
         assert page.evaluate(SERIOUS) == [], theme

@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from knights._support.messages import speaking
 from scripts import slides
 
-from ..support import ROOT, require
+from ..support import EDITIONS, ROOT, require
 
 DECKS = sorted(path.stem for path in slides.DECKS.glob("*.md"))
 SIZES = """() => [...document.querySelectorAll('section.present .sheet')].map(sheet =>
@@ -21,8 +22,9 @@ def show(browser, site, tmp_path):
     require((ROOT / "node_modules" / "reveal.js").exists(), "The decks need npm to work offline.")
     context, errors = browser.new_context(viewport={"width": 1280, "height": 720}, offline=True), []
 
-    def show(slug, query=""):
-        (tmp_path / "deck.html").write_text(slides.deck(slug), encoding="utf-8")
+    def show(slug, query="", language="en"):
+        with speaking(language):
+            (tmp_path / "deck.html").write_text(slides.deck(slug), encoding="utf-8")
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.goto((tmp_path / "deck.html").as_uri() + query)
@@ -38,9 +40,10 @@ def texts(slug):
     return (slides.DECKS / f"{slug}.md").read_text(encoding="utf-8").split("\n---\n")
 
 
+@pytest.mark.parametrize("language", EDITIONS)
 @pytest.mark.parametrize("slug", DECKS)
-def test_every_slide_fits_and_has_a_title_and_notes(show, slug):
-    page, written = show(slug), texts(slug)
+def test_every_slide_fits_and_has_a_title_and_notes(show, slug, language):
+    page, written = show(slug, language=language), texts(slug)
     assert 18 <= len(written) <= 22
     assert all(any(kind in text for text in written) for kind in ("## Vote:", "## In pairs:"))
     for n, text in enumerate(written, start=1):
