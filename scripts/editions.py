@@ -6,9 +6,22 @@ import subprocess
 import sys
 from pathlib import Path
 
-from knights._support.messages import ENGLISH, SETTING, languages
+import yaml
+
+from knights._support.files import deliver
+from knights._support.messages import ENGLISH, SETTING, languages, locale_name, speaking
 
 from .built import BUILD, ROOT, editions, home
+
+
+def configuration(language: str) -> Path:
+    """Sphinx and its theme must know their language before any extension of ours runs."""
+    config = yaml.safe_load((ROOT / "_config.yml").read_bytes())
+    with speaking(language):
+        config["sphinx"]["config"]["language"] = locale_name().replace("-", "_")
+    path = home(language) / "_config.yml"
+    deliver({path.name: yaml.safe_dump(config).encode()}, path.parent, force=True)
+    return path
 
 
 def build(language: str, builder: str) -> int:
@@ -17,7 +30,7 @@ def build(language: str, builder: str) -> int:
     if builder == "html":
         command += ["--all", "--warningiserror", "--keep-going"]
     if language != ENGLISH:
-        command += ["--path-output", home(language)]
+        command += ["--path-output", home(language), "--config", configuration(language)]
     return subprocess.run(command, env=os.environ | {SETTING: language}).returncode
 
 

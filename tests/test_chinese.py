@@ -1,7 +1,9 @@
 """The command, the notebooks and the grader, in Chinese."""
 
+import base64
 import json
 import os
+import re
 import subprocess
 import sys
 import warnings
@@ -15,6 +17,7 @@ from knights.classroom.assignments import grade_id
 from knights.cli import main
 from knights.exercises import hints
 from knights.view import plots
+from knights.view.charts import lettering
 
 from .classwork import ASSIGNMENTS, cell, gradebook, solved, table, write
 from .support import CHAPTERS, DATA, english_sentences
@@ -77,12 +80,17 @@ def test_a_solutions_comments_are_translated():
         assert "# 后面" in hints("domino_tilings").solution
 
 
-def test_a_plot_has_every_character():
+@pytest.mark.parametrize("has_fonts", [True, False])
+def test_a_plot_has_every_character(has_fonts, monkeypatch):
+    if not has_fonts:
+        monkeypatch.setattr(lettering, "_CHINESE", ())
     with warnings.catch_warnings(action="error"):
         axes = plots.chart("棋盘的边长", "落子次数")
         axes.plot([1, 2], label="剪枝")
         axes.legend()
-        assert "image/png" in plots.show(axes, "一条直线").html
+        picture = plots.show(axes, "一条直线")  # matplotlib warns of a character that it lacks
+    image = base64.b64decode(re.search('base64,(.*?)"', picture.html)[1])
+    assert has_fonts or "剪枝".encode() in image
 
 
 @pytest.mark.site

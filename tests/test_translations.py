@@ -84,6 +84,8 @@ def test_a_difference_is_found(english, other, kind):
     assert [fault.partition(":")[0] for fault in differences(english, other)] == [kind]
 
 
-@pytest.mark.parametrize("text", ["**回溯（backtracking）**是一种搜索。", "落子,再撤销。", "*撤销*"])
+@pytest.mark.parametrize(
+    "text", ["**回溯（backtracking）**是一种搜索。", "落子,再撤销。", "*撤销*"]
+)
 def test_a_blemish_is_found(text):
     assert list(blemishes(text, is_markdown=True))

@@ -17,7 +17,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
       - run: make book
       - uses: actions/upload-pages-artifact@v5
         with:

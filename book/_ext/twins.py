@@ -29,7 +29,6 @@ UNREVIEWED = later(
 
 
 def configure(app: Sphinx, config: Any) -> None:
-    config.language = locale_name().replace("-", "_")
     config.author = say(config.author)
     options = config.html_theme_options
     notes = [options["extra_footer"], UNREVIEWED * (current() != ENGLISH)]

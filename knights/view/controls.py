@@ -8,6 +8,19 @@ from .._support.messages import later, say
 from .picture import Picture
 from .scenes import Scene
 
+# The book's own experiments have these controls.
+LABELS = (
+    later("size"),
+    later("largest"),
+    later("trials"),
+    later("first direction"),
+    later("tie break"),
+)
+
+
+def label(parameter: str) -> str:
+    return say(parameter.replace("_", " "))
+
 
 class Controls:
     """A range of `options` is shown as a slider, and a list as a menu."""
@@ -44,7 +57,7 @@ class Controls:
 
     def scene(self, picture: Picture) -> Scene:
         controls = [
-            {"name": name, "label": name.replace("_", " "), "at": options.index(self.values[name])}
+            {"name": name, "label": label(name), "at": options.index(self.values[name])}
             | (
                 {"low": options.start, "count": len(options)}
                 if isinstance(options, range)

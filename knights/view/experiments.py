@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets
 
 from .._support.messages import later, say
-from .controls import Controls
+from .controls import Controls, label
 from .picture import Picture
 from .saving import show_live
 
@@ -53,7 +53,7 @@ class Experiment(ipywidgets.VBox):  # type: ignore[misc]
 
 def _control(name: str, choice: Sequence[Any], value: Any) -> Any:
     common = {
-        "description": name.replace("_", " "),
+        "description": label(name),
         "value": value,
         "style": {"description_width": "7em"},
     }

@@ -47,7 +47,9 @@ def test_an_exercise_and_a_debugging_run_have_no_english_sentence(visit):
 @pytest.mark.parametrize("name", [path.stem for path in CHAPTERS] + ["index", "troubleshooting"])
 def test_a_chapter_has_no_english_sentence_or_stray_asterisk(visit, name):
     words = visit(name, language="zh", from_file=True).locator("article.bd-article").evaluate(WORDS)
-    assert english_sentences(re.sub("（[^（）]*）", "", words)) == []  # a term's English is bracketed
+    assert (
+        english_sentences(re.sub("（[^（）]*）", "", words)) == []
+    )  # a term's English is bracketed
     assert "**" not in words
 
 
@@ -86,7 +88,12 @@ def test_twins_have_the_same_anchors(site):
 
 @pytest.mark.parametrize(
     "query, title",
-    [("马踏棋盘", "骑士巡游"), ("剪枝", "搜索的代价"), ("调用栈", "递归"), ("Warnsdorff规则", "7.")],
+    [
+        ("马踏棋盘", "骑士巡游"),
+        ("剪枝", "搜索的代价"),
+        ("调用栈", "递归"),
+        ("Warnsdorff规则", "7."),
+    ],
 )
 def test_search_finds(visit, site, query, title):
     page = visit("index", language="zh")

@@ -10,15 +10,13 @@ from cycler import cycler
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, to_rgb
 from matplotlib.figure import Figure
-from matplotlib.font_manager import fontManager
-from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from ..._support.widths import columns
 from ...tour import Tour
 from ..palette import DARK, HOLE, INK, LIGHT, MUTED, PAPER, ROLES, SERIES
 from ..picture import Picture, escape, figure
 from ..svg import MAX_NUMBERED, MAX_SIDE
+from .lettering import give_fonts, svg_with_text
 from .shapes import HEAT_COLOURS, Bars, Chart, HeatMap, Image, Line, Plot, Tag, is_dark
 
 HEAT = LinearSegmentedColormap.from_list("knights", HEAT_COLOURS)
@@ -37,21 +35,6 @@ _STYLE: Any = {
 }
 
 
-# The usual fonts with Chinese on Linux, Windows and macOS. matplotlib's own has none.
-_CHINESE = (
-    "Noto Sans CJK SC",
-    "Noto Sans CJK JP",
-    "Source Han Sans SC",
-    "WenQuanYi Micro Hei",
-    "Microsoft YaHei",
-    "SimHei",
-    "PingFang SC",
-    "Hiragino Sans GB",
-    "Arial Unicode MS",
-    "Droid Sans Fallback",
-)
-
-
 def blank(xlabel: str = "", ylabel: str = "", size: tuple[float, float] = (5.4, 3.3)) -> Axes:
     with matplotlib.rc_context(_STYLE):
         axes = Figure(figsize=size, layout="constrained").subplots()
@@ -60,18 +43,11 @@ def blank(xlabel: str = "", ylabel: str = "", size: tuple[float, float] = (5.4, 
     return axes
 
 
-def _chinese_font() -> str | None:
-    return next((name for name in _CHINESE if name in fontManager.get_font_names()), None)
-
-
 def show(axes: Axes, description: str, caption: str = "") -> Picture:
     width = axes.figure.bbox.width / axes.figure.dpi * 96
-    wide = [t for t in axes.figure.findobj(Text) if columns(t.get_text()) > len(t.get_text())]
-    if wide and (font := _chinese_font()):
-        for text in wide:
-            text.set_fontfamily([*text.get_fontfamily(), font])
+    kind, content = ("png", _png(axes)) if give_fonts(axes) else ("svg+xml", svg_with_text(axes))
     image = (
-        f'<img src="data:image/png;base64,{base64.b64encode(_png(axes)).decode()}" '
+        f'<img src="data:image/{kind};base64,{base64.b64encode(content).decode()}" '
         f'alt="{escape(description)}" width="{width:.0f}" '
         'style="max-width:100%;height:auto;border-radius:6px">'
     )
