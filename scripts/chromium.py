@@ -6,6 +6,7 @@ import shutil
 from playwright.sync_api import Browser, Playwright
 
 NAMES = (
+    "chromium-headless-shell",  # it does the same with half the work
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -25,4 +26,4 @@ def launch(playwright: Playwright) -> Browser:
     path = find()
     if path is None:
         raise SystemExit(MISSING)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", "--disable-gpu"])

@@ -30,6 +30,8 @@ UNREVIEWED = later(
 
 def configure(app: Sphinx, config: Any) -> None:
     config.author = say(config.author)
+    config.nb_code_prompt_show = say("Show the code")
+    config.nb_code_prompt_hide = say("Hide the code")
     options = config.html_theme_options
     notes = [options["extra_footer"], UNREVIEWED * (current() != ENGLISH)]
     options["extra_footer"] = "<br>".join(map(say, filter(None, notes)))
