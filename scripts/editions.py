@@ -17,8 +17,10 @@ from .built import BUILD, ROOT, editions, home
 def configuration(language: str) -> Path:
     """Sphinx and its theme must know their language before any extension of ours runs."""
     config = yaml.safe_load((ROOT / "_config.yml").read_bytes())
+    sphinx = config["sphinx"]
+    sphinx["local_extensions"] = {n: str(ROOT / p) for n, p in sphinx["local_extensions"].items()}
     with speaking(language):
-        config["sphinx"]["config"]["language"] = locale_name().replace("-", "_")
+        sphinx["config"]["language"] = locale_name().replace("-", "_")
     path = home(language) / "_config.yml"
     deliver({path.name: yaml.safe_dump(config).encode()}, path.parent, force=True)
     return path
