@@ -33,6 +33,7 @@ def configure(app: Sphinx, config: Any) -> None:
     config.nb_code_prompt_show = say("Show the code")
     config.nb_code_prompt_hide = say("Hide the code")
     options = config.html_theme_options
+    options["search_bar_text"] = say("Search the book")
     notes = [options["extra_footer"], UNREVIEWED * (current() != ENGLISH)]
     options["extra_footer"] = "<br>".join(map(say, filter(None, notes)))
 
@@ -47,6 +48,15 @@ def link(
             with speaking(language):
                 address = f"{top}{course.folder()}{page}.html"
                 twins.append((address, locale_name(), say(OWN_NAME)))
+
+
+def drop_english_label(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any
+) -> None:
+    """MyST-NB puts it over the words of a fold, in every language."""
+    if "body" in context:
+        label = ' aria-label="Toggle hidden content"'
+        context["body"] = context["body"].replace(label, "")
 
 
 def english_headings(path: Path) -> list[str]:
@@ -70,6 +80,7 @@ class EnglishAnchors(SphinxTransform):
             return
         slugs = vars(document)["myst_slugs"]
         slugs.clear()
+        document.id_counter.clear()
         for section in sections:
             del document.ids[section["ids"].pop()]
         for section, title in zip(sections, titles, strict=True):
@@ -85,5 +96,6 @@ class EnglishAnchors(SphinxTransform):
 def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("config-inited", configure, priority=300)
     app.connect("html-page-context", link)
+    app.connect("html-page-context", drop_english_label)
     app.add_transform(EnglishAnchors)
     return {"parallel_read_safe": True}

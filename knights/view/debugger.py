@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from .._support.messages import Wording, later, say, sentences
+from .._support.messages import Wording, later, locale_name, say, sentences
 from .._support.text import text_grid
 from ..notation.decoding import decode
 from ..watching.debugging import Inquiry, debug_python
@@ -147,7 +147,7 @@ class Report:
         """Return the verdict and the stepper as an HTML page that needs no other file."""
         title = escape(say("A replay of the search"))
         return (
-            '<!doctype html>\n<html><meta charset="utf-8">'
+            f'<!doctype html>\n<html lang="{locale_name()}"><meta charset="utf-8">'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
             f"<title>{title}</title><style>:root{{color-scheme:light dark}}"
             f"body{{font-family:system-ui,sans-serif;margin:1em auto;max-width:780px;padding:0 "

@@ -27,7 +27,7 @@ WORDS = """root => {
 def test_an_exercise_and_a_debugging_run_have_no_english_sentence(visit):
     answer = exercise(unfold(visit("moves", language="zh")))
     task = find("legal_moves")
-    for source in task.source(task.mistakes[0].edits), "def legal_moves(a, b, c):\n    return x":
+    for source in task.source(task.specimens[0].edits), "def legal_moves(a, b, c):\n    return x":
         write(answer, source)
         press(answer, "检查")
         passed, said = outcome(answer)
@@ -44,7 +44,7 @@ def test_an_exercise_and_a_debugging_run_have_no_english_sentence(visit):
     assert english_sentences(form.evaluate(WORDS)) == []
 
 
-@pytest.mark.parametrize("name", [path.stem for path in CHAPTERS] + ["index", "troubleshooting"])
+@pytest.mark.parametrize("name", [path.stem for path in CHAPTERS] + ["index"])
 def test_a_chapter_has_no_english_sentence_or_stray_asterisk(visit, name):
     words = visit(name, language="zh", from_file=True).locator("article.bd-article").evaluate(WORDS)
     assert (

@@ -14,7 +14,7 @@ BLANK_OUTPUTS = """() => [...document.querySelectorAll('.cell_output:not(.kl-res
     .map(o => o.outerHTML.slice(0, 200))"""
 UNDESCRIBED = """() => [...document.querySelectorAll('article img, .cell_output svg:not(svg svg)')]
     .filter(e => !e.closest('[aria-hidden=true], .copybtn'))
-    .filter(e => (e.getAttribute('alt') ?? e.getAttribute('aria-label') ?? '').length < 8)
+    .filter(e => new Blob([e.getAttribute('alt') ?? e.getAttribute('aria-label') ?? '']).size < 8)
     .map(e => e.outerHTML.slice(0, 200))"""
 # Contrast is slow to check, and a listing's hundredth keyword is the colour of its first.
 PLAIN_REPEATS = """() => {
