@@ -26,4 +26,6 @@ def launch(playwright: Playwright) -> Browser:
     path = find()
     if path is None:
         raise SystemExit(MISSING)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", "--disable-gpu"])
+    return playwright.chromium.launch(
+        executable_path=path, args=["--disable-quic", "--disable-gpu"]
+    )
