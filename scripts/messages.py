@@ -2,6 +2,7 @@
 
 import ast
 import io
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -73,6 +74,19 @@ def compiled(messages: Catalog) -> bytes:
     return file.getvalue()
 
 
+def misfits(messages: Catalog) -> list[str]:
+    """Return the translations with a field that their English does not fill in."""
+    return [
+        str(message.string)
+        for message in messages
+        if message.id and not message.fuzzy and _fields(message.string) - _fields(message.id)
+    ]
+
+
+def _fields(template: object) -> set[str]:
+    return set(re.findall(r"\{[^{}]*\}?", str(template or "")))
+
+
 def main(*locales: str) -> None:
     """Bring each language's catalogue up to date. A locale such as `pt_BR` begins a new one."""
     wanted = catalogue()
@@ -86,6 +100,8 @@ def main(*locales: str) -> None:
         with path.open("wb") as file:
             options: Any = {"include_lineno": False, "include_previous": True}
             write_po(file, messages, width=0, ignore_obsolete=True, **options)
+        if wrong := misfits(messages):
+            raise SystemExit("\n".join([f"{path}: fields differ from the English in", *wrong]))
         path.with_suffix(".mo").write_bytes(compiled(read(language)))
         left = sum(message.fuzzy or not message.string for message in messages if message.id)
         print(f"{path}: {left} to translate")

@@ -44,6 +44,7 @@ def console(*arguments, encoding="gbk"):
         ["count", "8"],
         ["check", DATA / "tours" / "bad_last_square_zero.txt"],
         ["debug", "no_undo.py"],
+        ["check", "missing.txt"],
     ],
     ids=lambda arguments: " ".join(map(str, arguments[:2]))[:20],
 )
@@ -68,6 +69,17 @@ def test_the_setting_may_be_a_locale(monkeypatch, setting, language):
     assert current() == language
 
 
+def test_full_width_punctuation_is_explained(tmp_path, capsys):
+    program = tmp_path / "tour.py"
+    program.write_text(CLASSIC.replace("):", ")\uff1a", 1), encoding="gbk")
+    assert main(["debug", str(program), "--lang", "zh-CN"]) == 1
+    assert "全角" in capsys.readouterr().out
+    ada = solved("assignment1", from_names="def from_names(text\uff0c rows):\n    return []")
+    write(tmp_path / "in" / "ada" / "a.ipynb", ada)
+    assert main(["grade", str(tmp_path / "in"), "--out", str(tmp_path / "out")]) == 0
+    assert "only looks like" in next(tmp_path.rglob("ada.html")).read_text(encoding="utf-8")
+
+
 def test_a_choice_of_language_ends_with_its_command(capsys):
     main(["--lang", "zh", "solve", "3"])
     assert not capsys.readouterr().err.isascii() and current() == "en"
@@ -77,7 +89,7 @@ def test_a_choice_of_language_ends_with_its_command(capsys):
 
 def test_a_solutions_comments_are_translated():
     with speaking("zh"):
-        assert "# 后面" in hints("domino_tilings").solution
+        assert "# 尚未" in hints("domino_tilings").solution
 
 
 @pytest.mark.parametrize("has_fonts", [True, False])

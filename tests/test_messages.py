@@ -115,7 +115,7 @@ def test_the_command_speaks_another_language(other_language, capsys, command):
 def test_the_checker_speaks_another_language(other_language):
     exercise = find("tightest")
     feedback = check("tightest", exercise.program(exercise.mistakes[0].edits))
-    assert feedback.diagnosis.id == "zeros-counted" and untranslated(str(feedback)) == {"tightest"}
+    assert feedback.diagnosis.id == "zeros-counted" and untranslated(str(feedback)) == set()
     assert all(hint.startswith("⟦") for hint in hints("tightest").hints)
 
 

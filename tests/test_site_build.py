@@ -56,6 +56,7 @@ def test_a_notebook_runs_again_only_when_its_code_or_the_package_changes(tmp_pat
         (tmp_path / "knights" / "board.py").write_text(package, encoding="utf-8")
         counted = v4.new_code_cell(f"with open('runs', 'a') as file: file.write('x')\n{code}")
         nbformat.write(v4.new_notebook(cells=[v4.new_markdown_cell(prose), counted]), page)
+        extension["course"]._text.cache_clear()  # each real build is a new process
         cache = tmp_path / extension["package_digest"](tmp_path)
         config = SimpleNamespace(nb_execution_cache_path=cache, nb_execution_timeout=60)
         extension["fill_cache"](

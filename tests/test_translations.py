@@ -40,6 +40,13 @@ def test_every_message_is_translated_and_compiled(language):
     assert faults == []
 
 
+def test_a_translation_with_an_unknown_field_is_not_compiled():
+    written = messages.Catalog()
+    for n, text in enumerate(["Em {folder}.", "Em {pasta}.", "Em {folder.", ""]):
+        written.add(f"In {{folder}}, {n}.", text)
+    assert messages.misfits(written) == ["Em {pasta}.", "Em {folder."]
+
+
 @pytest.mark.parametrize(
     "old, new", [("take a move back?", "retract a move?"), ("Stuck at step 10", "Stuck at last")]
 )

@@ -112,6 +112,14 @@ def test_a_cell_that_does_not_parse_is_not_passed_over(run, pasted):
     assert not answer["ok"] and answer["cell"] == "1"
 
 
+@pytest.mark.parametrize("original", ["", "y = 1", "y = ("])
+@pytest.mark.parametrize("broken", ["print(1", "a, b = 4 4", "a = (\nb = 2", "\0"])
+def test_a_cell_that_does_not_parse_stops_only_those_that_need_it(run, broken, original):
+    cell = {"source": broken, "original": original}
+    assert "Error" in run(cell)[1]["error"]
+    assert run("x = 1", cell, "x")[0] == "1"
+
+
 def test_running_a_cell_again_reaches_the_cells_that_use_it(run):
     cells = "import uuid; x = uuid.uuid4(); x", "y = x", "y"
     before, rolled = run(*cells)[0], run(cells[0])[0]
@@ -145,6 +153,10 @@ def test_an_error_names_its_cell_and_lines(run):
         ("def f(): f()\nf()", "more calls"),
         ("raise SystemExit(3)", "SystemExit"),
         ("x = '\\0' + \0", "null bytes"),
+        ("a, b = 4\uff0c4", "`\uff0c` only looks like `,`"),
+        ("print(\u201ca\u201d)", 'only looks like `"`'),
+        ("if True:\n\u3000\u3000pass", "a character that you cannot see"),
+        ("x =\u00a01", "a character that you cannot see"),
     ],
 )
 def test_errors_are_explained(run, source, words):
@@ -193,6 +205,18 @@ def test_visible_code_needs_no_name_from_a_hidden_cell(path):
     for cell, needs in zip(cells, needs_of(cells).values(), strict=True):
         known |= needs.writes
         assert set(globals_read(symtable.symtable(cell.source, "", "exec"))) <= known, cell.source
+
+
+@pytest.mark.parametrize("slug", ["moves", "backtracking", "everywhere"])
+def test_no_slip_in_a_cell_upsets_the_page(slug):
+    dice = random.Random(slug)
+    for cell in cells_of(chapter(slug)):
+        for _ in range(10):
+            at = dice.randrange(len(cell.source) + 1)
+            slipped = cell.source[:at] + dice.choice("(,:= \n") + cell.source[at + 1 :]
+            for source in slipped, cell.source[at:], cell.source[:at]:
+                cells = [cell, Cell("edited", source, cell.source), Cell("last", "unknown")]
+                assert needs_of(cells)["last"].reads == {}
 
 
 def test_no_cell_of_the_book_waits_for_the_slow_searches_of_backtracking():

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Protocol, Self, TypeVar
 
 from .messages import Message, explained, later, say
-from .widths import columns
 
 _EVERY = 20_000  # placements between two looks at the clock
 _WALKING = later("Walking: {done:,} of {total:,} squares")
@@ -27,9 +26,8 @@ class Progress:
 
     def show(self, template: str, **fields: object) -> None:
         if self._enabled and time.monotonic() >= self._due:
-            self._due, text = time.monotonic() + 0.25, say(template, **fields)
-            self._width = max(self._width, columns(text))
-            self._write(text)
+            self._due = time.monotonic() + 0.25
+            self._write(say(template, **fields))
 
     def clear(self) -> None:
         if self._width:
@@ -38,7 +36,9 @@ class Progress:
 
     def _write(self, text: str) -> None:
         from .notebooks import in_notebook
+        from .widths import columns
 
+        self._width = max(self._width, columns(text))
         if not in_notebook():
             print(
                 "\r" + text + " " * (self._width - columns(text)),

@@ -36,7 +36,7 @@ def words_for(passage: Passage, entries: Stored) -> dict[str, str]:
 
 def _choosing(language: str) -> dict[str, Any]:
     """Return the cell that makes the package speak a notebook's language."""
-    note = say("Run this cell first. It makes the course's package speak English.")
+    note = say("Run this cell first. It sets the language in which the course's package speaks.")
     source = f'# {note}\nfrom knights import use_language\n\nuse_language("{language}")'
     return {
         "cell_type": "code",

@@ -192,13 +192,12 @@ class _Reader(ast.NodeVisitor):
         pass
 
 
-def _statements(cell: Cell) -> list[ast.stmt]:
+def _statements(source: str, original: str = "") -> list[ast.stmt]:
     """A cell that does not parse is taken to set all that it seems to, so that its error is met."""
-    with suppress(SyntaxError, ValueError, RecursionError):
-        return ast.parse(cell.source).body
-    names = ["".join(found) for found in _SEEMS_TO_SET.findall(cell.source)]
-    stores = [ast.Name(name, ast.Store()) for name in names]
-    return [*ast.parse(cell.original).body, ast.Assign(list(stores), ast.Constant(None))]
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        return ast.parse(source).body
+    names = [ast.Name("".join(found), ast.Store()) for found in _SEEMS_TO_SET.findall(source)]
+    return [*_statements(original), *(ast.Assign([name], ast.Constant(None)) for name in names)]
 
 
 def needs_of(cells: list[Cell]) -> dict[str, Needs]:
@@ -217,7 +216,7 @@ def needs_of(cells: list[Cell]) -> dict[str, Needs]:
         reader = _Reader(cell.id, own | book)
         if _LIMIT in reader.page:
             reader.read(_LIMIT)
-        for statement in _statements(cell):
+        for statement in _statements(cell.source, cell.original):
             reader.statement(statement)
         reader.read(*filter(None, [cell.checked]))
         (book if cell.kind == "book" else own).update(

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from .._support.messages import later, say
+from .._support.lookalikes import advice_on
+from .._support.messages import later, say, sentences
 from .needs import Cell
 from .workspace import filename
 
@@ -96,7 +97,7 @@ def failure(error: BaseException, cells: list[Cell], here: Cell) -> tuple[str, d
     if isinstance(error, SyntaxError) and error.filename in by_file:
         marks[by_file[error.filename].id] = error.lineno or 1
         lines.append(say("Line {line}:", line=error.lineno or 1))
-        told = traceback.format_exception_only(error)[1:]
+        told = [*traceback.format_exception_only(error)[1:], sentences([advice_on(error.msg)])]
     elif isinstance(error, ModuleNotFoundError):
         missing = later(
             "This page has only Python's standard library and the knights package. "

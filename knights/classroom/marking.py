@@ -10,6 +10,7 @@ from pathlib import Path
 from nbformat.v4 import new_output
 from nbgrader.utils import determine_grade
 
+from .._support.lookalikes import advice_on
 from .._support.messages import Message, verbatim
 from ..exercises.graded import raised
 from .assignments import grade_id, points
@@ -83,7 +84,8 @@ def _told(outcome: Outcome) -> tuple[str, Message]:
     if not outcome.error:
         return "", verbatim("")
     message = re.sub(r"\((\d+\.py|<[^>]*>), (line \d+)\)", r"(\2)", outcome.message)
-    return f"{outcome.error}: {message}", raised(outcome.error, message)
+    lines = filter(None, [f"{outcome.error}: {message}", advice_on(message)])
+    return "\n".join(map(str, lines)), raised(outcome.error, message)
 
 
 def mark(plan: Plan, limits: Limits, cancel: threading.Event) -> Result:

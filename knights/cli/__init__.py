@@ -36,12 +36,20 @@ ADVICE = {
     "try-estimate": later("For an estimate, use --estimate."),
 }
 
+FILE_ERRORS = {
+    FileNotFoundError: later("No such file or directory."),
+    IsADirectoryError: later("Is a directory."),
+    NotADirectoryError: later("Not a directory."),
+    PermissionError: later("Permission denied."),
+}
+
 
 def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(
         prog="knights", description=say("Tools for the knight's tour course.")
     )
-    root.add_argument("--version", action="version", version=f"knights {__version__}")
+    about = say("show program's version number and exit")
+    root.add_argument("--version", action="version", version=f"knights {__version__}", help=about)
     commands = root.add_subparsers(title=say("commands"), metavar="COMMAND", required=True)
     touring.add_commands(commands)
     debugging.add_commands(commands)
@@ -85,7 +93,12 @@ def _run(options: argparse.Namespace) -> int:
         )
         return _fail(say(refusal, module=error.name, extra=extra))
     except OSError as error:
-        return _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        if not error.filename:
+            return _fail(str(error))
+        cause = (
+            say(FILE_ERRORS[type(error)]) if type(error) in FILE_ERRORS else f"{error.strerror}."
+        )
+        return _fail(say("{label}: {text}", label=error.filename, text=cause))
     except ValueError as error:
         return _fail(str(error))
 

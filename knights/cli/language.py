@@ -3,6 +3,7 @@
 import argparse
 import gettext
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -15,7 +16,6 @@ ARGPARSE = (
     later("options"),
     later("positional arguments"),
     later("show this help message and exit"),
-    later("show program's version number and exit"),
     later("%(prog)s: error: %(message)s\n"),
     later("argument %(argument_name)s: %(message)s"),
     later("the following arguments are required: %s"),
@@ -27,20 +27,30 @@ ARGPARSE = (
 )
 
 
+def language(name: str) -> str:
+    """Return a locale's language.
+
+    >>> language("zh-CN")
+    'zh'
+    """
+    return re.split("[-_.]", name.lower())[0]
+
+
 def add_option(command: argparse.ArgumentParser) -> None:
-    command.add_argument("--lang", choices=messages.languages(), help=say("the language (en)"))
+    about = say("the language (en)")
+    command.add_argument("--lang", type=language, choices=messages.languages(), help=about)
 
 
 @contextmanager
 def chosen(arguments: Sequence[str] | None) -> Iterator[None]:
     """Speak the language that some arguments ask for. The help needs it before they are parsed."""
     early = argparse.ArgumentParser(add_help=False)
-    early.add_argument("--lang", nargs="?")
+    early.add_argument("--lang", type=language, nargs="?")
     asked = early.parse_known_args(arguments)[0].lang
-    language = asked if asked in messages.languages() else messages.current()
+    spoken = asked if asked in messages.languages() else messages.current()
     before = {name: os.environ.get(name) for name in (messages.SETTING, "LANGUAGE")}
     domain = gettext.textdomain()
-    os.environ.update(dict.fromkeys(before, language))
+    os.environ.update(dict.fromkeys(before, spoken))
     gettext.bindtextdomain(gettext.textdomain("knights"), messages.CATALOGUES)
     try:
         yield

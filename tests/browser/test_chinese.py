@@ -27,7 +27,8 @@ WORDS = """root => {
 def test_an_exercise_and_a_debugging_run_have_no_english_sentence(visit):
     answer = exercise(unfold(visit("moves", language="zh")))
     task = find("legal_moves")
-    for source in task.source(task.specimens[0].edits), "def legal_moves(a, b, c):\n    return x":
+    misspelt = "def legal_moves(square, rows, cols):\n    return x"
+    for source in task.source(task.specimens[0].edits), misspelt:
         write(answer, source)
         press(answer, "检查")
         passed, said = outcome(answer)

@@ -110,7 +110,7 @@ function replayView(replay, verdict) {
     if (output) output.draw(n);
     const position = say("{number} of {total}.", { number: n + 1, total: steps.length });
     const isBlamed = isFault && verdict === "faulty";
-    const happening = (search && moved) || (isFault && replay.error) || (!isBlamed && whatRuns(steps[n], steps[n - 1]));
+    const happening = (search && moved) || (isFault && replay.error && say("It stops with {error}.", { error: replay.error.replace(/\.$/, "") })) || (!isBlamed && whatRuns(steps[n], steps[n - 1]));
     status.textContent = sentences(position, happening, isBlamed && say("This is the fault."));
   }
 

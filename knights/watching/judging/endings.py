@@ -1,5 +1,6 @@
 """The verdict on how a program ended, when its search does not explain that."""
 
+from ..._support.lookalikes import advice_on
 from ..._support.messages import Message, later
 from ..records import Ending, Line
 from .findings import Finding
@@ -68,4 +69,5 @@ def explain_error(ending: Ending, at: int | None = None, depth: int = 0) -> Find
             if depth
             else Message("no-base-case", "Each call must get closer to a base case.")
         )
-    return finding
+    advice = advice_on(ending.text)
+    return finding.adding(advice) if advice else finding
