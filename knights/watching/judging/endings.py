@@ -69,5 +69,5 @@ def explain_error(ending: Ending, at: int | None = None, depth: int = 0) -> Find
             if depth
             else Message("no-base-case", "Each call must get closer to a base case.")
         )
-    advice = advice_on(ending.text)
-    return finding.adding(advice) if advice else finding
+    lookalike = advice_on(ending.text)
+    return finding.adding(lookalike) if lookalike else finding
