@@ -34,7 +34,7 @@ def test_an_exercise_and_a_debugging_run_have_no_english_sentence(visit):
         passed, said = outcome(answer)
         said = said.replace("name 'x' is not defined", "")  # Python's own words
         assert not passed and "可能的原因" in said and english_sentences(said) == []
-    assert english_sentences(answer.evaluate(WORDS)) == ["is not defined"]
+    assert english_sentences(answer.evaluate(WORDS)) == ["x' is not defined"]
 
     form = visit("debug-your-program", language="zh").locator("[data-live=debug]")
     write(form, edited(CLASSIC, "            board[r][c] = -1\n", ""))

@@ -81,9 +81,10 @@ def test_a_game_comes_back_to_python(browser, lab):
         page.keyboard.press(key)
     expect(game.get_by_role("status")).to_have_text("2 of 25 squares.")
     page.wait_for_timeout(1000)  # the second change is sent once the first is acknowledged
-    page.keyboard.press("Shift+Enter")  # with the focus still on the board
-    expect(page.locator(".jp-InputPrompt").first).to_have_text("[2]:")
-    cell(game, (0, 0)).click()
+    for count in range(2, 8):  # the live widget must appear, whether before or after its copy
+        page.keyboard.press("Shift+Enter")  # with the focus still on the board
+        expect(page.locator(".jp-InputPrompt").first).to_have_text(f"[{count}]:")
+        cell(game.and_(page.locator(".widget-vbox *")), (0, 0)).click()
     cell(game, (2, 1)).click()
     page.wait_for_timeout(1000)
     run(1)
