@@ -73,10 +73,12 @@ class EnglishAnchors(SphinxTransform):
     default_priority = 1
 
     def apply(self, **options: Any) -> None:
+        if current() == ENGLISH:
+            return
         document, page = self.document, self.env.docname
         sections = list(document.findall(nodes.section))
         titles = english_headings(Path(self.env.doc2path(page)))
-        if current() == ENGLISH or len(sections) != len(titles):
+        if len(sections) != len(titles):
             return
         slugs = vars(document)["myst_slugs"]
         slugs.clear()

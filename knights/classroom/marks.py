@@ -73,12 +73,8 @@ class Marks:
         for person in people:
             for key in _keys(person):
                 self._by_key[key].append(person)
-            for name in set(
-                map(
-                    squashed,
-                    (*person.names, *person.ids, person.entry.name if person.entry else ""),
-                )
-            ) - {""}:
+            listed = person.entry.name if person.entry else ""
+            for name in set(map(squashed, (*person.names, *person.ids, listed))) - {""}:
                 self._by_name[name].append(person)
         if path.exists():
             self._read(read_sheet(path, (name for person in people for name in person.names)))
