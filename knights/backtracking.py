@@ -31,7 +31,10 @@ class Spot:
         return found
 
     def is_cut_off(self) -> bool:
-        return all(door.visited for door in self.doors)
+        for door in self.doors:
+            if not door.visited:
+                return False
+        return True
 
     def best_first(self) -> list["Spot"]:
         return ranked(self.candidates(), lambda spot: len(spot.candidates()))
