@@ -19,6 +19,7 @@ sphinx:
     adapting: book/_ext
     twins: book/_ext
     outputs: book/_ext
+    rebuilding: book/_ext
     live: book/_ext
     shipping: book/_ext
     finding: book/_ext

@@ -4,9 +4,6 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-import nbformat
-from jupyter_cache import get_cache
-
 from knights._support.messages import ENGLISH, current
 from knights._support.translations import translated
 
@@ -38,6 +35,9 @@ def chapter(slug: str) -> Path:
 
 def with_outputs(path: Path) -> Any:
     """Return one of the book's notebooks, as it was after the build had run it."""
+    import nbformat  # which takes seconds, and `make book` needs the rest of this file
+    from jupyter_cache import get_cache
+
     [cache] = (workshop() / ".outputs").iterdir()
     notebook = nbformat.reads(translated(path, current()), 4)
     return get_cache(cache).merge_match_into_notebook(notebook)[1]

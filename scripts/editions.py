@@ -4,7 +4,10 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
 import yaml
 
@@ -26,20 +29,35 @@ def configuration(language: str) -> Path:
     return path
 
 
-def build(language: str, builder: str) -> int:
-    program = Path(sys.executable).with_name("jupyter-book")
-    command: list[Path | str] = [program, "build", ROOT, "--builder", builder]
+def start(language: str, builder: str, log: IO[bytes] | None) -> subprocess.Popen[bytes]:
+    program = [sys.executable, "-m", "scripts.one_edition"]
+    command: list[Path | str] = [*program, "build", ROOT, "--builder", builder]
     if builder == "html":
-        command += ["--all", "--warningiserror", "--keep-going"]
+        command += ["--warningiserror", "--keep-going"]
     if language != ENGLISH:
         command += ["--path-output", home(language), "--config", configuration(language)]
-    return subprocess.run(command, env=os.environ | {SETTING: language}).returncode
+    return subprocess.Popen(command, env=os.environ | {SETTING: language}, stdout=log, stderr=log)
+
+
+def build_all(builder: str) -> bool:
+    """Build the editions side by side. English reports as it goes, and the others after it."""
+    with ExitStack() as stack:
+        logs = {
+            x: None if x == ENGLISH else stack.enter_context(TemporaryFile()) for x in editions()
+        }
+        builds = [stack.enter_context(start(x, builder, log)) for x, log in logs.items()]
+        statuses = [build.wait() for build in builds]
+        for log in filter(None, logs.values()):
+            log.seek(0)
+            shutil.copyfileobj(log, sys.stdout.buffer)
+    return not any(statuses)
 
 
 def main(builder: str = "html") -> int:
-    for language in editions():
-        if status := build(language, builder):
-            return status
+    if not build_all(builder):
+        for pages in BUILD.glob("**/.doctrees"):  # or the next build would not repeat the warnings
+            shutil.rmtree(pages)
+        return 1
     for language in languages()[1:] if builder == "html" else ():
         shutil.rmtree(BUILD / "html" / language, ignore_errors=True)
         if language in editions():

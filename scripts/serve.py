@@ -26,8 +26,8 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
-def server(port: int, handler: type[Handler] = Handler) -> ThreadingHTTPServer:
-    return ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=SITE))
+def server(port: int, handler: type[Handler] = Handler, site: Path = SITE) -> ThreadingHTTPServer:
+    return ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=site))
 
 
 def main() -> None:

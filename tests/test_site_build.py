@@ -9,6 +9,9 @@ import pytest
 from nbformat import v4
 from sphinx.errors import SphinxError
 
+from knights._support.files import deliver
+from knights._support.passages import passages
+
 from .support import ROOT
 
 pytestmark = pytest.mark.usefixtures("extensions")
@@ -67,3 +70,37 @@ def test_a_notebook_runs_again_only_when_its_code_or_the_package_changes(tmp_pat
     assert [build("a"), build("b"), build("b", "1"), build("b", "1", "changed")] == [1, 1, 2, 3]
     with pytest.raises(SphinxError, match="(?s)page.ipynb.*ZeroDivisionError"):
         build("b", "1 / 0")
+
+
+def test_a_cell_that_no_page_shows_runs_only_if_a_shown_one_needs_it(tmp_path):
+    run = runpy.run_path(str(ROOT / "book" / "_ext" / "outputs.py"))["run"]
+    unseen = ["a = 6", "import math\nassert False", "b = a + 1"]
+    cells = [v4.new_code_cell(source, metadata={"tags": ["remove-cell"]}) for source in unseen]
+    notebook = v4.new_notebook(cells=[*cells, v4.new_code_cell("print(math.floor(a * b))")])
+    assert run(notebook, tmp_path / "page.ipynb", 60) == ""
+    assert notebook.cells[-1].outputs[0].text == "42\n"
+    assert [cell.source for cell in notebook.cells[:-1]] == unseen
+
+
+def test_a_page_is_made_again_when_anything_that_it_shows_has_changed(tmp_path, monkeypatch):
+    outdated = runpy.run_path(str(ROOT / "book" / "_ext" / "rebuilding.py"))["outdated"]
+    outdated.__globals__["ROOT"] = tmp_path
+    monkeypatch.setenv("KNIGHTS_LANG", "zh")
+    pages = ["book/a", "book/b", "book/progress"]
+    env = SimpleNamespace(found_docs=pages, doc2path=lambda page: tmp_path / f"{page}.md")
+
+    def after(name, text):
+        deliver({name: text.encode()}, tmp_path, force=True)
+        outdated.__globals__["course"]._text.cache_clear()  # each real build is a new process
+        return outdated(None, env)
+
+    deliver({f"{page}.md": b"# Title\n\n## Part\n" for page in pages}, tmp_path)
+    assert after("requirements.txt", "") == pages
+    assert after("README.md", "new") == ["book/progress"]
+    assert after("book/a.md", "# Title\n\n## Part\nnew") == ["book/a", "book/progress"]
+    part = passages(tmp_path / "book" / "b.md")[-1]
+    translation = f'[{part.key}.{part.digest}]\ntext = "## 部分"'
+    assert after("book/translations/zh/b.md.toml", translation) == ["book/b", "book/progress"]
+    assert after("book/a.md", "# Another title") == pages
+    for name in "course.toml", "knights/board.py", "book/_live/main.js", "book/programs/a/tour.c":
+        assert after(name, "new") == pages

@@ -14,6 +14,7 @@ import course
 import nbformat
 import yaml
 from docutils import nodes
+from knights._support.files import write_whole
 from knights._support.messages import ENGLISH, say, speaking
 from knights.exercises import bank
 from knights.exercises.exercise import Exercise
@@ -73,10 +74,11 @@ def write_own_exercises(folder: Path) -> None:
     for cell in cells:
         cell.id = hashlib.sha256(cell.source.encode()).hexdigest()[:8]
     metadata = course.notebook(course.BOOK / "index.ipynb")["metadata"]
-    nbformat.write(
-        v4.new_notebook(cells=cells, metadata=nbformat.from_dict(metadata)),
-        course.chapters()[-1],
+    page = v4.new_notebook(
+        cells=cells, metadata=nbformat.from_dict(metadata)
     )
+    # Another edition may be reading it.
+    write_whole(course.chapters()[-1], nbformat.writes(page).encode())
 
 
 def configure(app: Sphinx, config: Any) -> None:
@@ -108,15 +110,6 @@ def configure(app: Sphinx, config: Any) -> None:
     config.external_toc_path = path.as_posix()
 
 
-def read_again(app: Sphinx, env: Any, *changes: set[str]) -> list[str]:
-    """Any page may depend on the settings."""
-    before, env.knights_course = (
-        getattr(env, "knights_course", ""),
-        repr(course.settings()),
-    )
-    return [] if before == env.knights_course else list(env.found_docs)
-
-
 def adapt(app: Sphinx, page: str, source: list[str]) -> None:
     path = Path(app.env.doc2path(page))
     if path.suffix == ".ipynb":
@@ -142,7 +135,6 @@ def hide_solutions(app: Sphinx, tree: nodes.document, page: str) -> None:
 
 def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("config-inited", configure, priority=400)
-    app.connect("env-get-outdated", read_again)
     app.connect("source-read", adapt)
     app.connect("doctree-resolved", hide_solutions)
     return {"parallel_read_safe": True}

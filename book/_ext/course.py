@@ -121,13 +121,10 @@ def _without_entries(text: str) -> str:
 
     def is_kept(part: str) -> bool:
         term, is_definition, _ = part.partition(" · ")
-        if is_definition and re.search(
-            rf"(?<![a-z]){re.escape(term.lower())}(?![a-z])", taught
-        ):
-            return True
+        word = rf"(?<![a-z]){re.escape(term.lower())}(?![a-z])"
         return not any(
             settings().leaves_out(link[2]) for link in LINK.finditer(part)
-        )
+        ) or bool(is_definition and re.search(word, taught))
 
     text = re.sub(
         r"(?m)^(\|.*|.+\n: .*\n?)(\n|\Z)",

@@ -4,13 +4,17 @@ It fills the cache from which MyST-NB takes outputs. There is one cache for each
 package, so a notebook runs again when its code or the package has changed.
 """
 
+import ast
 import hashlib
 import os
 import shutil
 import sys
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import course
@@ -19,15 +23,18 @@ from jupyter_cache import get_cache
 from jupyter_cache.base import CacheBundleIn
 from jupyter_client.manager import AsyncKernelManager
 from knights._support.notebooks import FOR_A_PAGE
+from knights.browser.needs import Cell, needs_of
 from knights.exercises.bank import MORE
 from knights.view.scenes import MIME
 from knights.view.scripts import placeholder
 from nbclient import NotebookClient
+from nbformat import v4
 from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
 from sphinx.util import logging
 
 ROOT = Path(__file__).resolve().parents[2]
+UNSEEN = {"remove-cell", "exercise"}  # tags
 
 
 def package_digest(root: Path = ROOT) -> str:
@@ -56,19 +63,56 @@ def choose_cache(app: Sphinx, config: Any) -> None:
     config.nb_execution_cache_path = str(cache)
 
 
+def to_be_seen(notebook: Any) -> Any:
+    """Return a notebook's cells whose output a page shows, and those that they need.
+
+    The others check claims or call `check`, and nbval runs them. Here only their imports stay.
+    """
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    needs = needs_of([Cell(cell.id, cell.source) for cell in code])
+    wanted: set[str] = set()
+    kept = []
+    for cell in reversed(code):
+        if cell.id in wanted or UNSEEN.isdisjoint(
+            cell.metadata.get("tags", ())
+        ):
+            wanted.update(needs[cell.id].reads.values())
+            kept.append(cell)
+        else:
+            imports = (
+                ast.unparse(statement)
+                for statement in ast.parse(cell.source).body
+                if isinstance(statement, ast.Import | ast.ImportFrom)
+            )
+            kept.append(v4.new_code_cell("\n".join(imports)))
+    return nbformat.NotebookNode(notebook, cells=kept[::-1])
+
+
+@contextmanager
+def new_kernel() -> Iterator[AsyncKernelManager]:
+    """Kernels that start at once may choose the same port, so they talk through files."""
+    with TemporaryDirectory() as folder:
+        if os.name == "posix":
+            yield AsyncKernelManager(transport="ipc", ip=f"{folder}/k")
+        else:
+            yield AsyncKernelManager(transport_encryption="auto")
+
+
 def run(notebook: Any, path: Path, timeout: int) -> str:
     """Run a notebook in place. Return what went wrong, if anything did."""
     started = time.monotonic()
-    kernel = AsyncKernelManager(transport_encryption="auto")
     client = NotebookClient(
-        notebook,
-        kernel,
+        to_be_seen(notebook),
         timeout=timeout,
         record_timing=False,
+        shutdown_kernel="immediate",
         resources={"metadata": {"path": path.parent}},
     )
     try:
-        client.execute(cleanup_kc=True, env=os.environ | {FOR_A_PAGE: "1"})
+        with new_kernel() as client.km:
+            client.execute(
+                cleanup_kc=True, env=os.environ | {FOR_A_PAGE: "1"}
+            )
     except (
         Exception
     ) as error:  # a cell failed or timed out, or the kernel died

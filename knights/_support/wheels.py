@@ -4,7 +4,8 @@ import base64
 import hashlib
 import io
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -21,13 +22,13 @@ _FOR_STUDENTS = (
 )
 
 
-def chapters(language: str = ENGLISH) -> dict[str, bytes]:
+def chapters(language: str = ENGLISH, patterns: Iterable[str] = _FOR_STUDENTS) -> dict[str, bytes]:
     """Return the chapters and the files that they link to, by their paths."""
     # A wheel has the chapters inside the package. A clone has them beside it.
     book = PACKAGE / "chapters" if (PACKAGE / "chapters").is_dir() else PACKAGE.parent / "book"
     if (book / language).is_dir():  # `wheel` has put them there, ready translated
         book, language = book / language, ENGLISH
-    paths = (path for pattern in _FOR_STUDENTS for path in sorted(book.glob(pattern)))
+    paths = (path for pattern in patterns for path in sorted(book.glob(pattern)))
     return {p.relative_to(book).as_posix(): translated(p, language).encode() for p in paths}
 
 
@@ -42,6 +43,7 @@ def zipped(files: dict[str, bytes]) -> bytes:
     return archive.getvalue()
 
 
+@cache
 def wheel_name() -> str:
     return f"knights-{distribution('knights').version}-py3-none-any.whl"
 

@@ -6,9 +6,11 @@ import os
 import sys
 from contextlib import redirect_stdout
 from functools import cache
+from itertools import product
 from typing import Any
 
 from .._support.messages import ENGLISH, SETTING, languages, use_language
+from .._support.passages import code
 from .._support.wheels import chapters
 from .needs import Cell, Needs, needs_of
 
@@ -16,16 +18,34 @@ _SUPPLIED: dict[str, Any] = {}  # the names in the notebook that are ours, and n
 
 
 @cache
+def _chapter(name: str, language: str) -> list[Cell]:
+    found = json.loads(chapters(language, [name])[name])["cells"]
+    cells = (cell for cell in found if cell["cell_type"] == "code")
+    return [Cell(cell["id"], "".join(cell["source"]).strip()) for cell in cells]
+
+
+@cache
+def _needs(name: str, language: str) -> dict[str, Needs]:
+    return needs_of(_chapter(name, language))
+
+
+@cache
+def _skeletons() -> dict[str, set[str]]:
+    """Return the code of each chapter's pictures, without what a translation may change."""
+    return {
+        name: {code(c.source).skeleton for c in _chapter(name, ENGLISH) if "catch_up" in c.source}
+        for name in chapters(patterns=["[0-9]*.ipynb"])
+    }
+
+
 def _chapter_with(source: str) -> tuple[str, list[Cell], dict[str, Needs]]:
     """Return a chapter's language, its cells as far as this one, and what each needs."""
-    for language in languages():
-        for name, content in chapters(language).items():
-            found = json.loads(content)["cells"] if name.endswith(".ipynb") else []
-            code = (cell for cell in found if cell["cell_type"] == "code")
-            cells = [Cell(cell["id"], "".join(cell["source"]).strip()) for cell in code]
-            for n, cell in enumerate(cells):
-                if cell.source == source:
-                    return language, cells[: n + 1], needs_of(cells[: n + 1])
+    names = [name for name, some in _skeletons().items() if code(source).skeleton in some]
+    for language, name in product(languages(), names):
+        cells = _chapter(name, language)
+        for n, cell in enumerate(cells):
+            if cell.source == source:
+                return language, cells[: n + 1], _needs(name, language)
     return ENGLISH, [], {}
 
 

@@ -149,5 +149,5 @@ def tour_png(tour: Tour) -> bytes:
 def _png(axes: Axes) -> bytes:
     canvas, png = axes.get_figure(root=True), io.BytesIO()
     assert canvas is not None
-    canvas.savefig(png, format="png", dpi=150, facecolor=PAPER, pil_kwargs={"optimize": True})
+    canvas.savefig(png, format="png", dpi=150, facecolor=PAPER)
     return png.getvalue()
