@@ -7,7 +7,7 @@ SOURCES := package.json course.toml _config.yml _toc.yml $(shell find book knigh
 # Notebook kernels are started as `python`, so the environment must come first on the PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: book serve test test-slow test-site test-released messages lab slides pdf lint benchmark clean
+.PHONY: book serve test test-slow test-long test-sweep test-site test-released messages lab slides pdf lint benchmark clean
 
 # Without npm, or if it fails, the book is still built, and loads Pyodide from its CDN.
 book: $(READY)
@@ -25,11 +25,11 @@ test: $(BUILT) $(NODE)
 test-slow: $(READY)
 	$(BIN)/python -m pytest -n auto tests -m slow
 
-test-site: $(BUILT) $(NODE)
-	$(BIN)/python -m pytest -n auto --dist loadgroup tests -m site
+test-long: $(BUILT) $(NODE)
+	$(BIN)/python -m pytest -n auto --dist loadgroup tests -m 'sweep or site or released'
 
-test-released: $(READY)
-	$(BIN)/python -m pytest -n auto tests -m released
+test-sweep test-site test-released: $(BUILT) $(NODE)
+	$(BIN)/python -m pytest -n auto --dist loadgroup tests -m $(@:test-%=%)
 
 serve: $(BUILT)
 	$(BIN)/python -m scripts.serve $(PORT)

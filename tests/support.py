@@ -41,6 +41,15 @@ def english_sentences(text):
     return re.findall(r"(?a)(?<![-\w])[A-Za-z][a-z']*(?:,? [a-z][a-z']*){2,}(?![-=\w])", text)
 
 
+def swept(cases, every):
+    """Return a long run of like cases. `make test` takes one in so many, and CI takes all."""
+    params = [case if hasattr(case, "marks") else pytest.param(case) for case in cases]
+    return [
+        pytest.param(*each.values, id=each.id, marks=[pytest.mark.sweep] if n % every else [])
+        for n, each in enumerate(params)
+    ]
+
+
 def require(condition, reason):
     """Skip for lack of a tool, except in CI, where a skip is a failure."""
     if not condition:

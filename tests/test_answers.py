@@ -7,7 +7,9 @@ import pytest
 from knights import Board, check
 from knights.exercises import checking, repairs, slips, stops
 
-from .support import DATA
+from .support import DATA, swept
+
+BLIND = sorted(path.name for path in (DATA / "answers").glob("blind*"))
 
 # The cause of each answer that once got an untrue one, or none.
 CAUSES = {
@@ -75,9 +77,7 @@ def test_without_its_source_a_sample_gets_no_untrue_cause(case):
         assert not feedback.passed and (case["untrue_today"] or "?!") not in feedback.cause
 
 
-@pytest.mark.parametrize(
-    "case", list(answers("blind1", "blind2", "blind3", "blind4", "blind5", "blind6"))
-)
+@pytest.mark.parametrize("case", swept(answers(*BLIND), every=10))
 def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
     monkeypatch.setattr(repairs, "SECONDS", 0.3)
     monkeypatch.setattr(checking, "SECONDS", 60 if case["right"] else 4)

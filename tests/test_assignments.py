@@ -21,7 +21,7 @@ from knights.watching.guard import call
 from knights.watching.values import plain
 
 from .classwork import gradebook, solved, write
-from .support import ROOT, require
+from .support import ROOT, require, swept
 
 EDITIONS = load(ROOT / "book" / "assignments", earlier=True)
 QUESTIONS = {q.name: (a, q) for a in EDITIONS for q in a.questions}
@@ -76,7 +76,7 @@ def quickest(cases, lines=100_000):
     return [each for each, total in zip(cases, spent, strict=True) if total < lines]
 
 
-@pytest.mark.parametrize("name", FUNCTIONS)
+@pytest.mark.parametrize("name", swept(FUNCTIONS, every=10))
 def test_every_mutant_that_further_cases_catch_fails_the_hidden_tests(name):
     code, caught, missed = Code(solution(name)), 0, []
     hidden = quickest(cases_of(name))

@@ -106,8 +106,8 @@ def test_a_plot_has_every_character(has_fonts, monkeypatch):
 
 
 @pytest.mark.site
-@pytest.mark.parametrize("name", [path.name for path in CHAPTERS[:8]])
-def test_nbval_runs_part_one(name, tmp_path):
+@pytest.mark.parametrize("name", [path.name for path in CHAPTERS])
+def test_nbval_runs_each_chapter(name, tmp_path):
     assert main(["notebooks", str(tmp_path), "--lang", "zh"]) == 0
     notebook = nbformat.read(tmp_path / name, 4)
     speaks = f"import knights\nassert not repr(knights.solve(knights.{Board(5)!r})).isascii()"

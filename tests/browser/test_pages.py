@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..support import EDITIONS, ROOT, SITE, require
+from ..support import EDITIONS, ROOT, SITE, require, swept
 from .cells import unfold
 
 PAGES = sorted(p.stem for p in (ROOT / "book").iterdir() if p.suffix in (".ipynb", ".md"))
+EVERY_PAGE = [pytest.param(name, language) for name in PAGES for language in EDITIONS]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 BLANK_OUTPUTS = """() => [...document.querySelectorAll('.cell_output:not(.kl-result)')]
@@ -33,8 +34,7 @@ SERIOUS = """async () => (await axe.run('article.bd-article', {preload: false}))
         .map(n => `${v.id}: ${n.html.slice(0, 120)} ${n.failureSummary}`))"""
 
 
-@pytest.mark.parametrize("language", EDITIONS)
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name, language", swept(EVERY_PAGE, every=5))
 def test_a_page_on_a_phone_from_a_file(visit, name, language):
     page = unfold(visit(name, language=language, from_file=True, width=375))
     glossary = {"en": "Glossary", "zh": "术语表"}[language]
@@ -51,8 +51,7 @@ def test_a_page_on_a_phone_from_a_file(visit, name, language):
     expect(page.locator("article h1")).to_contain_text(glossary)
 
 
-@pytest.mark.parametrize("language", EDITIONS)
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name, language", swept(EVERY_PAGE, every=15))
 def test_no_serious_accessibility_finding(visit, name, language):
     require(AXE.exists(), "Accessibility checks did not run. They need `npm install`.")
     page = visit(name, language=language, reduced_motion="reduce")
@@ -65,6 +64,12 @@ def test_no_serious_accessibility_finding(visit, name, language):
         page.emulate_media(color_scheme=theme)
         expect(page.locator("html")).to_have_attribute("data-theme", theme)
         assert page.evaluate(SERIOUS) == [], theme
+
+
+def test_the_icons_come_from_a_font_and_not_from_the_themes_large_script(visit):
+    page = visit("moves")
+    assert page.locator("script[src*=fontawesome]").count() == 0
+    assert page.locator(".dropdown-download-buttons i").first.bounding_box()["width"] > 10
 
 
 def test_maths_is_typeset(visit):

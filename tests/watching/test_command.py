@@ -14,7 +14,7 @@ from knights.watching import isolation
 from knights.watching.debugging import debug_output
 from knights.watching.recipes import RECIPES
 
-from ..support import ROOT, untranslated
+from ..support import ROOT, swept, untranslated
 from . import homework
 from .awkward import CLASSIC, PROGRAMS, edited
 
@@ -25,7 +25,7 @@ NO_UNDO = edited(CLASSIC, "            board[r][c] = -1\n", "")
 
 @pytest.mark.parametrize(
     "case",
-    [case for name in homework.SETS for case in homework.cases(name)],
+    swept((case for name in homework.SETS for case in homework.cases(name)), every=10),
     ids=lambda case: f"{case['path'].parent.name}/{case['file']}",
 )
 def test_homework_gets_its_verdict_and_cause(case, tmp_path):

@@ -15,6 +15,7 @@ from knights.watching import debugging, inquiries
 from knights.watching.judging import forecast, pruning
 from knights.watching.recording.programs import Program
 
+from ..support import swept
 from .awkward import CLASSIC, FULL, GREEDY, PROGRAMS, edited
 from .styles import FAULTS, HEAD, STYLES, WALKS
 
@@ -51,7 +52,7 @@ def variants():
                 yield pytest.param(source, {other} if other else causes, id=f"{style}: {fault}")
 
 
-@pytest.mark.parametrize("source, truths", list(variants()))
+@pytest.mark.parametrize("source, truths", swept(variants(), every=10))
 def test_each_fault_is_named_in_each_style(source, truths):
     found = finding(source)
     assert (found.cause or found.verdict) in truths
