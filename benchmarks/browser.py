@@ -1,19 +1,23 @@
-"""Waiting and downloading in the built book. Needs `make book`."""
+"""Waiting and downloading in the built book, against the first release. Needs `make book`."""
 
 import statistics
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Locator, sync_playwright
 
 from knights.exercises.bank import find
 from scripts import chromium, serve
-from scripts.built import chapter
 
 from .measure import BOOK, header, row, seconds
+from .release import RELEASE, copy_of, make
 
 TYPING_SECONDS = 5
+CHECKED = {"legal_moves": "moves", "find_tour": "backtracking", "warnsdorff_path": "warnsdorff"}
 sent: dict[str, int] = {}  # bytes, by address
 
 
@@ -22,62 +26,89 @@ class Counting(serve.Handler):
         sent[self.path] = outputfile.write(source.read())
 
 
-def wait_for(page: Page, root: Any) -> float:
+@contextmanager
+def served(root: Path) -> Iterator[dict[str, str]]:
+    """Serve a copy's built site. Yield the addresses of its chapters, by their slugs."""
+    with serve.server(0, Counting, root / "_build" / "html") as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        top = f"http://127.0.0.1:{server.server_port}/book"
+        paths = sorted((root / "book").glob("[0-9]*.ipynb"))
+        yield {path.stem[3:]: f"{top}/{path.stem}.html" for path in paths}
+        server.shutdown()
+
+
+def wait_for(root: Locator, done: str) -> float:
     def run() -> None:
         root.locator("[data-part=run]").click()
-        page.wait_for_function(
-            "root => root.querySelector('[data-state=ok]')", arg=root.element_handle()
+        root.page.wait_for_function(
+            f"root => root.querySelector('{done}')", arg=root.element_handle()
         )
 
     return seconds(run)
 
 
-def main() -> None:
-    with serve.server(0, Counting) as server, sync_playwright() as playwright:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser = chromium.launch(playwright)
-        site = f"http://127.0.0.1:{server.server_port}/book/"
-        moves = f"{site}{chapter('moves').stem}.html"
+def first_run(browser: Browser, address: str, typing: bool) -> float:
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(address)
+        root = page.locator("[data-cell]").first
+        if typing:
+            root.get_by_role("textbox").press("Control+End")
+            until = time.monotonic() + TYPING_SECONDS
+            while time.monotonic() < until:
+                page.keyboard.type(" ", delay=250)
+        return wait_for(root, "[data-state=ok]")
 
-        def first_run(typing: bool) -> float:
-            with browser.new_context() as context:
-                page = context.new_page()
-                page.goto(moves)
-                root = page.locator("[data-cell]").first
-                if typing:
-                    root.get_by_role("textbox").press("Control+End")
-                    until = time.monotonic() + TYPING_SECONDS
-                    while time.monotonic() < until:
-                        page.keyboard.type(" ", delay=250)
-                return wait_for(page, root)
 
-        cold, warm = (statistics.median(first_run(t) for _ in range(5)) for t in (False, True))
-        header("First Run, s", f"After typing for {TYPING_SECONDS} s", "Ratio")
-        row(f"{cold:.1f}", f"{warm:.2f}", f"{warm / cold:.2f}")
+def checks(context: BrowserContext, site: dict[str, str], name: str) -> tuple[float, float]:
+    """Return the time of a passing check on a new page, and the median of ten more."""
+    with context.new_page() as page:
+        page.goto(site[CHECKED[name]])
+        page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
+        root = page.locator(f"[data-exercise={name}]")
+        root.get_by_role("textbox").fill(find(name).solution)
+        first, *later = (wait_for(root, "[data-passed=true]") for _ in range(11))
+    return first, statistics.median(later)
 
-        header("Visit", "Downloaded, kB", "First check, s", "Later checks, median of 10, s")
-        context = browser.new_context()
+
+def kilobytes(browser: Browser, address: str) -> float:
+    sent.clear()
+    with browser.new_context() as context:
+        context.new_page().goto(address, wait_until="networkidle")
+    return sum(sent.values()) / 1000
+
+
+def starting(browser: Browser, site: dict[str, str]) -> None:
+    cold, warm = (
+        statistics.median(first_run(browser, site["moves"], typing) for _ in range(5))
+        for typing in (False, True)
+    )
+    header("First Run, s", f"After typing for {TYPING_SECONDS} s", "Ratio")
+    row(f"{cold:.1f}", f"{warm:.2f}", f"{warm / cold:.2f}")
+    header("Visit", "Downloaded, kB", "First check, s")
+    with browser.new_context() as context:
         for visit in "First", "Second":
             sent.clear()
-            page = context.new_page()
-            page.goto(moves)
-            root = page.locator("[data-exercise=legal_moves]")
-            root.get_by_role("textbox").fill(find("legal_moves").solution)
-            first, *later = (wait_for(page, root) for _ in range(11))
-            row(
-                visit,
-                f"{sum(sent.values()) / 1000:,.0f}",
-                f"{first:.1f}",
-                f"{statistics.median(later):.2f}",
-            )
-            page.close()
+            first, _ = checks(context, site, "legal_moves")
+            row(visit, f"{sum(sent.values()) / 1000:,.0f}", f"{first:.1f}")
 
-        header("Reading, with nothing cached", "The page, kB", "With all that it loads, kB")
-        for path in sorted(BOOK.glob("[0-9]*.ipynb")):
-            sent.clear()
-            browser.new_context().new_page().goto(
-                f"{site}{path.stem}.html", wait_until="networkidle"
-            )
-            own = sent[f"/book/{path.stem}.html"]
-            row(path.stem, f"{own / 1000:,.0f}", f"{sum(sent.values()) / 1000:,.0f}")
-        server.shutdown()
+
+def compare(browser: Browser, then: dict[str, str], now: dict[str, str]) -> None:
+    header("A passing check", "First release, s", "Now, s", "Ratio")
+    with browser.new_context() as context:
+        for name in CHECKED:
+            before, after = (checks(context, site, name)[1] for site in (then, now))
+            row(f"`{name}`", f"{before:.2f}", f"{after:.2f}", f"{after / before:.2f}")
+    header("Reading, with nothing cached", "First release, kB", "Now, kB")
+    for slug, address in now.items():
+        earlier = f"{kilobytes(browser, then[slug]):,.0f}" if slug in then else ""
+        row(slug, earlier, f"{kilobytes(browser, address):,.0f}")
+
+
+def main() -> None:
+    with copy_of(RELEASE) as first, sync_playwright() as playwright:
+        make(first, "book")
+        browser = chromium.launch(playwright)
+        with served(first) as then, served(BOOK.parent) as now:
+            starting(browser, now)
+            compare(browser, then, now)

@@ -1,35 +1,11 @@
 """Building and testing, against the first release. Needs git, and takes about half an hour."""
 
-import os
-import subprocess
-import tempfile
 from pathlib import Path
 
 import nbformat
 
-from .measure import BOOK, header, row, seconds
-
-RELEASE = "00763a7"
-INSTALLED = (".venv", "node_modules")
-
-
-def check_out(commit: str, folder: Path) -> Path:
-    """Copy a commit into a folder that shares this one's installed tools."""
-    subprocess.run(["git", "clone", "--quiet", BOOK.parent, folder], check=True)
-    subprocess.run(["git", "checkout", "--quiet", commit], cwd=folder, check=True)
-    for name in INSTALLED:
-        (folder / name).symlink_to((BOOK.parent / name).resolve())
-    return folder
-
-
-def make(folder: Path, target: str) -> float:
-    command = ["make", *(f"--old-file={name}/.installed" for name in INSTALLED), target]
-    environment = os.environ | {"PYTHONPATH": str(folder), "MAKEFLAGS": ""}
-    return seconds(
-        lambda: subprocess.run(
-            command, cwd=folder, env=environment, check=True, capture_output=True
-        )
-    )
+from .measure import header, row
+from .release import RELEASE, copy_of, make
 
 
 def edit(path: Path, kind: str) -> None:
@@ -39,8 +15,7 @@ def edit(path: Path, kind: str) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        then, now = check_out(RELEASE, Path(scratch, "a")), check_out("HEAD", Path(scratch, "b"))
+    with copy_of(RELEASE) as then, copy_of("HEAD") as now:
         header("Command", "First release, s", "Now, s", "Ratio")
         taken = {}
         for target, title in ("book", "`make book`, from nothing"), ("test", "`make test`"):
