@@ -1,0 +1,12 @@
+from knights import Board
+
+
+def unguarded(board, knights):
+    danger = list(knights)
+    for k in knights:
+        danger += board.neighbors(k)
+    safe = list(board)
+    for sq in safe:
+        if sq in danger:
+            safe.remove(sq)
+    return safe

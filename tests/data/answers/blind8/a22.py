@@ -1,0 +1,13 @@
+import math
+
+
+def colour_counts(rows, cols, holes):
+    light = math.ceil(rows * cols / 2)
+    dark = rows * cols - light
+    for row, col in holes:
+        is_light = row % 2 == col % 2
+        if is_light:
+            light -= 1
+        else:
+            dark -= 1
+    return light, dark
