@@ -1,0 +1,21 @@
+def is_knight_move(a, b):
+    down = abs(a[0] - b[0])
+    across = abs(a[1] - b[1])
+    return (down, across) in [(1, 2), (2, 1)]
+
+
+def is_tour(path, rows, cols):
+    if len(path) != rows * cols:
+        return False
+    been = []
+    for sq in path:
+        if sq[0] < 0 or sq[0] >= rows or sq[1] < 0 or sq[1] >= cols:
+            return False
+        if sq in been:
+            return False
+        been.append(sq)
+    # now the jumps
+    for i in range(1, len(path) - 1):
+        if is_knight_move(path[i - 1], path[i]) == False:
+            return False
+    return True

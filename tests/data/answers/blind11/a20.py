@@ -1,0 +1,19 @@
+from knights import Board
+
+
+def walk_length(side, start):
+    board = Board(side)
+    square, visited = start, {start}
+    while True:
+        best, lowest = None, 9
+        for other in board.neighbors(square):
+            if other in visited:
+                continue
+            onward = set(board.neighbors(other)) - visited
+            access = len(onward)
+            if -1 < access < lowest:
+                best, lowest = other, access
+        if best is None:
+            return len(visited)
+        square = best
+        visited.add(square)

@@ -1,0 +1,10 @@
+from knights import Board
+
+def new_ends(path, rows, cols):
+    near = Board(rows, cols).neighbors(path[-1])
+    result = []
+    for i in range(len(path) - 1):
+        if path[i] in near:
+            # square after the pivot becomes the end
+            result.append(path[i+1])
+    return result

@@ -1,0 +1,5 @@
+def square_name(square, rows):
+    letters = "abcdefghijklmnopqrstuvwxyz"
+    letter = letters[square[1]]
+    num = 8 - square[0]
+    return letter + str(num)
