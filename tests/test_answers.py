@@ -6,6 +6,7 @@ import pytest
 
 from knights import Board, check
 from knights.exercises import checking, repairs, slips, stops
+from knights.exercises.bank import everything
 
 from .support import DATA, swept
 
@@ -107,6 +108,20 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind6/a27", "mirrored", "right-only-when"),
         ("blind6/a31", "routes", "fixed-value"),
         ("blind4/a39", "tied_squares", "first-of-equals"),
+        ("blind7/a14", "classic_grid", "needless-part"),
+        ("blind7/a15", "find_tour", "drift"),
+        ("blind7/a16", "dead_ends", "needless-test"),
+        ("blind7/a29", "other_way_round", "other-end"),
+        ("blind7/a32", "many_climbs", "loops-swapped"),
+        ("blind7/a34", "walk_score", "too-much"),
+        ("blind7/a35", "guess_tree_size", "not-multiplied-in"),
+        ("blind9/a12", "count_paths", "only-a-part"),
+        ("blind9/a15", "classic_grid", "number"),
+        ("blind9/a17", "tree_size", "zero-divisor"),
+        ("blind9/a23", "count_sums", "needless"),
+        ("blind9/a36", "walks_needed", "doubled"),
+        ("blind11/a13", "has_path", "too-far-out"),
+        ("blind11/a35", "guess_tree_size", "read-backwards"),
     ],
 )
 def test_a_kind_of_slip_is_named(file, name, cause, patient):
@@ -156,6 +171,28 @@ def legal_moves(square, rows, cols):
 def test_a_slip_is_found_on_its_line(answer, old, new, cause, line):
     feedback = answer("legal_moves", MOVES.replace(old, new))
     assert (feedback.diagnosis.id, feedback.place[1]) == (cause, line), feedback
+
+
+@pytest.mark.parametrize(
+    "name, edits, cause",
+    [
+        ("teams", {"team.copy()": "team.copy"}, "not-called"),
+        ("room_size", {"len(seen)": "seen"}, "not-converted"),
+        ("spiral_position", {"(col - ring)": "(col)"}, "missing-term"),
+        ("is_closed", {"tour[-1]": "lost"}, "unknown-name"),
+        (
+            "dead_ends",
+            {
+                "for k in range(len(actions) - 1)": "before = '', 0\n    for now in actions",
+                "actions[k + 1]": "now",
+                "actions[k]": "before",
+            },
+            "never-updated",
+        ),
+    ],
+)
+def test_a_slip_put_into_a_solution_is_named(answer, name, edits, cause):
+    assert answer(name, everything()[name].source(edits)).diagnosis.id == cause
 
 
 def test_a_leftover_size_is_named(answer):

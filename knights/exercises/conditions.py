@@ -73,11 +73,12 @@ def exactly_when(evidence: Evidence, names: list[str]) -> Message | None:
 
 
 def right_only_when(evidence: Evidence, names: list[str]) -> Message | None:
-    """Find an answer that is fitted to one value. A zero or empty one only shows a base case."""
+    """Find an answer that is fitted to one value. 0, 1 or an empty one shows a base case."""
     inputs = [(_values(trial, names), not trial.fault) for trial in evidence.trials]
     passing = [values for values, is_right in inputs if is_right]
     for name, value in passing[0].items() if len(passing) > 2 < len(evidence.failures) else ():
-        if value and all((values.get(name) == value) == right for values, right in inputs):
+        is_exact = all((values.get(name) == value) == right for values, right in inputs)
+        if is_exact and value and value != 1:
             template = later(
                 "Of the inputs that were tried, it is right on just those where `{name}` is "
                 "{value}. It fits only that one value."

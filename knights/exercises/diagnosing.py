@@ -172,7 +172,9 @@ def _with_repair(
     if not exercise.diagnose and _is_monotonous(evidence):
         known = None  # a known mistake gives that one wrong answer too, but so would many others
     is_symptom = exercise.diagnose and known and known.id not in _ROOTS
-    surer = None if is_symptom else known or errors.certain_cause(evidence.first.run)
+    run = evidence.first.run
+    is_elsewhere = run.place != (repair.filename, repair.edit.line)
+    surer = None if is_symptom else known or (errors.certain_cause(run) if is_elsewhere else None)
     if repair.is_roundabout and surer:
         return Diagnosis(surer)
     if unused and not known and not repair.edit.brings_in(str(unused.fields["name"])):
@@ -193,8 +195,8 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
         return _with_repair(exercise, evidence, repair, known, unused)
     return Diagnosis(
         known
-        or unused
         or _from_error(evidence)
+        or unused
         or patterns.shared_fault(evidence, names)
         or conditions.right_only_when(evidence, names)
         or conditions.exactly_when(evidence, names)

@@ -93,6 +93,18 @@ def _bad_item(run: Run) -> Message | None:
     return Message("bad-index", template, last=len(holder) - 1, **fields)
 
 
+def _bad_divisor(run: Run) -> Message | None:
+    is_division = isinstance(run.error, ZeroDivisionError)
+    node = failing_expression(run.entry) if run.entry and is_division else None
+    if not isinstance(node, ast.BinOp) or isinstance(node.op, ast.Pow):
+        return None
+    template = later(
+        "`{code}` divides by `{divisor}`, which is 0 for this input. That case needs another way."
+    )
+    code, divisor = ast.unparse(node), ast.unparse(node.right)
+    return Message("zero-divisor", template, code=code, divisor=divisor)
+
+
 def certain_cause(run: Run) -> Message | None:
     """Return what the exception itself proves, in plain words."""
     name = re.search(r"'(\w+)'", str(run.error))
@@ -108,7 +120,7 @@ def certain_cause(run: Run) -> Message | None:
         )
         return Message("unknown-name", template, name=name[1])
     found = (cause for kind, words, cause in _CERTAIN if _matches(run, kind, words))
-    return next(found, None) or _bad_item(run)
+    return next(found, None) or _bad_item(run) or _bad_divisor(run)
 
 
 def usual_meaning(run: Run) -> str:

@@ -1,6 +1,7 @@
 """What all of a function's wrong answers have in common. Each is tested on every input."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from .._support.messages import Message, later, say
@@ -147,6 +148,20 @@ def _only_on_rectangles(evidence: Evidence, names: list[str]) -> bool:
     )
 
 
+def _read_backwards(evidence: Evidence, names: list[str]) -> Message | None:
+    def with_reversed(n: int, *args: Any) -> Any:
+        return evidence.function(*args[:n], args[n][::-1], *args[n + 1 :])
+
+    for n, (name, value) in enumerate(zip(names, evidence.first.args, strict=False)):
+        if isinstance(value, list) and evidence.passes(partial(with_reversed, n)):
+            template = later(
+                "Its answers are the right ones for `{name}` in reverse order. It works from the "
+                "wrong end of that list."
+            )
+            return Message("read-backwards", template, name=name)
+    return None
+
+
 def shared_fault(evidence: Evidence, names: list[str]) -> Message | None:
     """`names` are the exercise's parameters."""
     trials = evidence.trials
@@ -164,6 +179,8 @@ def shared_fault(evidence: Evidence, names: list[str]) -> Message | None:
         for part, cause in _SHORTENED if all(isinstance(t.expected, list) for t in trials) else ():
             if all(trial.got == plain(trial.expected[part]) for trial in trials):
                 return cause
+        if backwards := _read_backwards(evidence, names):
+            return backwards
     if len(evidence.failures) < len(trials) and all(
         t.run.returned and t.got is None for t in evidence.failures
     ):

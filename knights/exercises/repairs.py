@@ -138,5 +138,8 @@ def find_repair(evidence: Evidence, trials: list[Trial], given: str = "") -> Rep
         warnings.simplefilter("ignore")  # Python's own doubts about an edit
         in_time = takewhile(lambda _: stopwatch.now() < workshop.deadline, edits)
         found = next((edit for edit in in_time if workshop.passes(code.edited(edit))), None)
+        if found and found.kind not in SLIPS:  # it may only have put its line out of action
+            cuts = (e for e in edits if e.kind == "needless" and e.line == found.line)
+            found = next((edit for edit in cuts if workshop.passes(code.edited(edit))), found)
     evidence.memory.restore()
     return found and Repair(found, evidence.function.__code__.co_filename)

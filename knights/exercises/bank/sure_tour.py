@@ -63,7 +63,7 @@ _TIE_ORDER = Message(
 def _diagnose_sure_tour(evidence: Evidence) -> Message | None:
     rows, cols, _ = evidence.first.args
     if evidence.first.fault and evidence.first.fault.kind in ("tie", "order"):
-        return _TIE_ORDER if evidence.first.fault.kind == "tie" else None
+        return None if "order" in evidence.kinds else _TIE_ORDER
     if isinstance(evidence.first.run.error, RecursionError):
         return slips.TOO_DEEP if rows * cols > 900 else None
     return find_tour.diagnose(evidence)

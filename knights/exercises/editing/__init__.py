@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from . import brackets, expressions, flow, lists, omissions, scopes, statements
+from . import brackets, expressions, flow, lists, omissions, scopes, statements, terms
 from .code import Code, Edit
 
 __all__ = ["Code", "Edit", "edits_of"]
@@ -10,11 +10,11 @@ __all__ = ["Code", "Edit", "edits_of"]
 
 def edits_of(code: Code) -> Iterator[Edit]:
     """Yield every change, with the more telling kinds first."""
-    for module in scopes, brackets, lists, flow, omissions, expressions, statements:
-        for kind in module.KINDS:
-            found = list(kind(code))
-            yield from found
-            yield from _together(found)
+    modules = scopes, brackets, lists, flow, omissions, terms, expressions, statements
+    for kind in [*(kind for module in modules for kind in module.KINDS), *terms.LAST_KINDS]:
+        found = list(kind(code))
+        yield from found
+        yield from _together(found)
 
 
 def _together(edits: list[Edit]) -> Iterator[Edit]:

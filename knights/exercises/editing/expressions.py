@@ -75,10 +75,15 @@ def _operators(code: Code) -> Iterator[Edit]:
             yield code.edit("no-abs", pair, f"abs({code.text(pair)})", likeness="abs")
     for step in code.all(ast.AugAssign):
         yield code.edit("operator", step, f"{code.text(step.target)} = {code.text(step.value)}")
+
+
+def _overwrites(code: Code) -> Iterator[Edit]:
     for store in code.all(ast.Assign):
         target, value = store.targets[0], code.text(store.value)
         if isinstance(target, ast.Name | ast.Subscript):
             yield code.edit("overwrites", store, f"{code.text(target)} += {value}")
+        if isinstance(target, ast.Name) and target.id not in names_in(store.value):
+            yield code.edit("not-multiplied-in", store, f"{target.id} *= {value}")
 
 
 def _constants(code: Code) -> Iterator[Edit]:
@@ -183,6 +188,9 @@ def _calls(code: Code) -> Iterator[Edit]:
         for value in both.values:
             rest = _with(both, values=[other for other in both.values if other is not value])
             yield code.edit("needless-test", both, rest)._replace(subject=code.text(value))
+    for guard in code.all(ast.If):
+        if not guard.orelse:
+            yield code.edit("needless-test", guard.test, "True")
     for listed in code.all(ast.List):
         if len(listed.elts) == 2:
             yield code.edit("list-for-tuple", listed, code.text(listed)[1:-1], likeness="tuple")
@@ -304,6 +312,7 @@ KINDS = [
     _comparisons,
     _operators,
     _constants,
+    _overwrites,
     _calls,
     _totals,
     _roundings,

@@ -8,9 +8,24 @@ from .code import Code, Edit, Function, Loop, assigned_in, method_of, names_in, 
 from .lists import GIVE_NONE
 
 _ORDERS = ast.Lt | ast.LtE | ast.Gt | ast.GtE
+_COPY = "({0}.copy() if hasattr({0}, 'copy') else {0}), "  # the module `copy` is slow to trace
 
 
-def _wrong_indent(code: Code) -> Iterator[Edit]:
+def _too_far_out(code: Code) -> Iterator[Edit]:
+    for _, block in code.blocks():
+        for n, (previous, statement) in enumerate(zip(block, block[1:], strict=False), start=1):
+            inner = previous
+            while isinstance(inner, Loop | ast.If):
+                inner = (inner.orelse or inner.body)[-1]
+                if isinstance(inner, ast.Return | ast.Break | ast.Continue):
+                    break  # it would never run there
+                for some in block[n : n + 1], block[n : n + 2]:
+                    text = "".join(code.moved(s, code.margin(inner)) for s in some)
+                    span = code.end(previous), code.end(some[-1]), text
+                    yield code.edit("too-far-out", statement, "")._replace(spans=(span,))
+
+
+def _too_far_in(code: Code) -> Iterator[Edit]:
     for holder, block in code.blocks():
         is_elif = code.text(block[0]).startswith("elif")
         is_last_part = block[-1].end_lineno == holder.end_lineno and not is_elif
@@ -18,23 +33,18 @@ def _wrong_indent(code: Code) -> Iterator[Edit]:
             for outer in [holder, *code.above(holder)][:3]:
                 if not isinstance(outer, Loop | ast.If) or outer.end_lineno != holder.end_lineno:
                     break
+                if outer is holder and isinstance(holder, ast.If) and count == len(block):
+                    continue  # that only takes the test away
                 text = "pass" + "".join(code.moved(s, code.margin(outer)) for s in block[-count:])
                 span = code.start(block[-count]), code.end(block[-1]), text
                 yield code.edit("too-far-in", block[-count], "")._replace(spans=(span,))
-        for n, (previous, statement) in enumerate(zip(block, block[1:], strict=False), start=1):
-            inner = previous
-            while isinstance(inner, Loop | ast.If):
-                inner = (inner.orelse or inner.body)[-1]
-                for some in block[n : n + 1], block[n : n + 2]:
-                    text = "".join(code.moved(s, code.margin(inner)) for s in some)
-                    span = code.end(previous), code.end(some[-1]), text
-                    yield code.edit("too-far-out", statement, "")._replace(spans=(span,))
-        if isinstance(holder, Loop):
-            for statement in (s for s in block if isinstance(s, ast.Assign)):
-                removed = code.edit("reset-in-loop", statement, "pass")
-                yield removed._replace(
-                    spans=(*removed.spans, code.before(holder, code.text(statement)))
-                )
+
+
+def _reset_in_loop(code: Code) -> Iterator[Edit]:
+    for loop in code.any_of(ast.For, ast.While):
+        for statement in (s for s in loop.body if isinstance(s, ast.Assign)):
+            removed = code.edit("reset-in-loop", statement, "pass")
+            yield removed._replace(spans=(*removed.spans, code.before(loop, code.text(statement))))
 
 
 def _leaves_too_soon(code: Code) -> Iterator[Edit]:
@@ -107,10 +117,8 @@ def _carried_over(code: Code) -> Iterator[Edit]:
         }
         for some in [*combinations(drifting, 2), *zip(names), *combinations(names, 2)][:40]:
             listed = ", ".join(some)
-            kept = "".join(f"__import__('copy').copy({name}), " for name in some)
-            again = "".join(
-                f"__import__('copy').copy(_{loop.lineno}[{n}]), " for n in range(len(some))
-            )
+            kept = "".join(map(_COPY.format, some))
+            again = "".join(_COPY.format(f"_{loop.lineno}[{n}]") for n in range(len(some)))
             spans = (
                 code.before(loop, f"_{loop.lineno} = {kept}"),
                 code.before(loop.body[0], f"{listed}, = {again}"),
@@ -153,7 +161,9 @@ def _dropped_result(code: Code) -> Iterator[Edit]:
 
 
 KINDS = [
-    _wrong_indent,
+    _too_far_out,
+    _too_far_in,
+    _reset_in_loop,
     _leaves_too_soon,
     _missing_else,
     _best_not_kept,

@@ -128,4 +128,22 @@ def _missing_reset(code: Code) -> Iterator[Edit]:
                 )
 
 
-KINDS = [_missing_undo, _missing_reset, _missing_mark, _missing_case, _missing_test]
+def _missing_update(code: Code) -> Iterator[Edit]:
+    """At the end of a pass, give a new value to a variable that the loop only reads."""
+    for loop in code.any_of(ast.For, ast.While):
+        inside, last = assigned_in(loop), loop.body[-1]
+        own = {*code.variables(loop)} - {*code.parameters(loop), *inside}
+        for name in sorted(own & names_in(loop)) if last.lineno > loop.lineno else ():
+            for value in [*inside, f"{name} + 1"]:
+                span = code.after(last, f"\n{code.margin(last)}{name} = {value}")
+                yield Edit("never-updated", loop.lineno, name, (span,), value)
+
+
+KINDS = [
+    _missing_undo,
+    _missing_reset,
+    _missing_mark,
+    _missing_case,
+    _missing_test,
+    _missing_update,
+]

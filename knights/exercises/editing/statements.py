@@ -23,6 +23,14 @@ def _loops(code: Code) -> Iterator[Edit]:
             yield Edit("if-for-while", test.lineno, "if", ((start, start + 2, "while"),))
 
 
+def _nestings(code: Code) -> Iterator[Edit]:
+    for outer in code.all(ast.For):
+        if len(outer.body) == 1 and isinstance(inner := outer.body[0], ast.For):
+            pairs = (outer.target, inner.target), (outer.iter, inner.iter)
+            spans = [code.instead(a, code.text(b)) for p in pairs for a, b in (p, p[::-1])]
+            yield Edit("loops-swapped", outer.lineno, "for", tuple(spans), str(inner.lineno))
+
+
 def _deletions(code: Code) -> Iterator[Edit]:
     for _, block in code.blocks():
         for statement in block:
@@ -32,4 +40,4 @@ def _deletions(code: Code) -> Iterator[Edit]:
                 yield code.edit("needless", statement, "pass")
 
 
-KINDS = [_loops, _swaps, _deletions]
+KINDS = [_loops, _nestings, _swaps, _deletions]

@@ -119,6 +119,9 @@ SLIPS = {
         "needed too."
     ),
     "dropped": later("Line {line} throws away the result of `{subject}`."),
+    "not-called": later(
+        "On line {line}, `{subject}` names a method, but does not call it. It needs brackets."
+    ),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
 }
 # These say only what was tested. Such an edit may mend a function by another way than was meant.
@@ -191,6 +194,32 @@ SMALL = {
     "too-soon": later(
         "It passes if line {line}, `{subject}`, comes after the statement that follows it."
     ),
+    "loops-swapped": later(
+        "It passes if the loops on lines {line} and {other} change places, so that the outer one "
+        "is inside."
+    ),
+    "never-updated": later(
+        "`{subject}` never changes in the loop on line {line}. It passes if each pass ends by "
+        "setting it to `{other}`."
+    ),
+    "not-multiplied-in": later(
+        "Line {line}, `{subject}`, replaces the old value. It passes if that line multiplies it."
+    ),
+    "needless-part": later("It passes if `{other}` is left out of `{subject}`, on line {line}."),
+    "only-a-part": later(
+        "On line {line}, `{subject}` has only a part of `{other}`. It passes with all of it."
+    ),
+    "too-much": later("Line {line} takes all of `{subject}`. It passes with only `{other}`."),
+    "doubled": later(
+        "On line {line}, `{subject}` doubles `{other}`. It passes with the square, for which "
+        "Python has `** 2`."
+    ),
+    "other-end": later(
+        "It passes if the position `{subject}`, on line {line}, is counted from the other end. "
+        "Was it found in one list, and used in the reversed one?"
+    ),
+    "not-converted": later("It passes if line {line} puts its answer into `{other}`."),
+    "missing-term": later("It passes with `{other}` after `{subject}` on line {line}."),
     "needless": later("It passes without line {line}, `{subject}`."),
     "zero-is-false": later(
         "On line {line}, the test `{subject}` is false for 0 as well as for None."

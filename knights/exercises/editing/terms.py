@@ -1,0 +1,107 @@
+"""Edits that add a part to an expression, or take one away."""
+
+import ast
+from collections.abc import Iterator
+
+from .code import Code, Edit, assigned_in, method_of, names_in
+
+_CONVERSIONS = "sorted({})", "len({})", "list({})", "tuple({})", "''.join({})"
+
+
+def _is_sum(node: ast.AST) -> bool:
+    return isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub)
+
+
+def _needless_part(code: Code) -> Iterator[Edit]:
+    for node in code.all(ast.BinOp):
+        ways = [(node.left, node.right), (node.right, node.left)]
+        for kept, dropped in ways if isinstance(node.op, ast.Add | ast.Mult) else ways[:1]:
+            part = code.text(dropped)
+            yield code.edit("needless-part", node, code.text(kept), part, part)
+    for call in code.all(ast.Call):
+        if getattr(call.func, "id", "") in ("abs", "len", "sum") and len(call.args) == 1:
+            name = code.text(call.func)
+            yield code.edit("needless-part", call, ast.unparse(call.args[0]), name, name)
+
+
+def _part_for_whole(code: Code) -> Iterator[Edit]:
+    for node in code.any_of(ast.Subscript, ast.List):
+        part = node.elts[0] if isinstance(node, ast.List) and node.elts else node
+        if isinstance(part, ast.Subscript) and isinstance(part.ctx, ast.Load):
+            whole = code.text(part.value)
+            if part is not node:
+                rest = "".join(f", {code.text(item)}" for item in node.elts[1:])
+                yield code.edit("only-a-part", node, f"[*{whole}{rest}]", whole)
+            elif isinstance(part.slice, ast.Slice):
+                yield code.edit("only-a-part", node, whole, whole)
+
+
+def _whole_for_part(code: Code) -> Iterator[Edit]:
+    for loop in code.all(ast.For):
+        if isinstance(loop.iter, ast.Name):
+            for part in f"{loop.iter.id}[:-1]", f"{loop.iter.id}[1:]":
+                yield code.edit("too-much", loop.iter, part, part)
+    for test in code.all(ast.Compare):
+        whole, loops = test.comparators[0], (n for n in code.above(test) if isinstance(n, ast.For))
+        if isinstance(test.ops[0], ast.In | ast.NotIn) and isinstance(whole, ast.Name):
+            for index in (name for loop in loops for name in assigned_in(loop.target)):
+                for part in f"{whole.id}[:{index}]", f"{whole.id}[:{index} + 1]":
+                    yield code.edit("too-much", whole, part, part)
+
+
+def _not_called(code: Code) -> Iterator[Edit]:
+    for node in code.all(ast.Attribute):
+        is_called = getattr(code.parents[node], "func", None) is node
+        if not is_called and any(hasattr(kind, node.attr) for kind in (list, dict, set)):
+            yield code.edit("not-called", node, f"{code.text(node)}()", likeness="called")
+
+
+def _doubled(code: Code) -> Iterator[Edit]:
+    for node in code.all(ast.BinOp):
+        sides = (node.left, node.right), (node.right, node.left)
+        for two, other in sides if isinstance(node.op, ast.Mult) else ():
+            if code.text(two) == "2":
+                last = other.right if isinstance(other, ast.BinOp) else other
+                text = f"({code.text(other)}) * ({code.text(last)})"
+                yield code.edit("doubled", node, text, code.text(last), "doubled")
+
+
+def _inexact(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        share = call.args[0] if code.text(call.func).endswith("ceil") and call.args else None
+        if isinstance(share, ast.BinOp) and isinstance(share.op, ast.Div):
+            text = f"-(-({code.text(share.left)}) // ({code.text(share.right)}))"
+            yield code.edit("float", call, text)
+
+
+def _other_end(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        if method_of(call) == "index":
+            length = f"len({code.text(call.func).removesuffix('.index')})"
+            yield code.edit("other-end", call, f"{length} - 1 - {code.text(call)}")
+
+
+def _not_converted(code: Code) -> Iterator[Edit]:
+    for leaving in code.all(ast.Return):
+        if leaving.value and not isinstance(leaving.value, ast.Constant | ast.Compare | ast.BoolOp):
+            for form in _CONVERSIONS:
+                text = form.format(f"({code.text(leaving.value)})")
+                yield code.edit("not-converted", leaving.value, text, form.format("..."))
+
+
+def _missing_term(code: Code) -> Iterator[Edit]:
+    """Add a variable to a sum, or take one from it."""
+    holders = ast.Assign | ast.Return | ast.Tuple | ast.Compare
+    for node in code.any_of(ast.Name, ast.BinOp):
+        parent = code.parents[node]
+        is_term = _is_sum(parent) and node is getattr(parent, "right", None)
+        if is_term if isinstance(node, ast.Name) else isinstance(parent, holders):
+            for name in (n for n in code.variables(node) if n not in names_in(node)):
+                for sign in "+-":
+                    term = f"{sign} {name}"
+                    yield code.edit("missing-term", node, f"({code.text(node)}) {term}", term, term)
+
+
+KINDS = [_not_called, _doubled, _inexact, _part_for_whole, _needless_part]
+# These can often make up for a slip of another kind, so all others are tried before them.
+LAST_KINDS = [_whole_for_part, _other_end, _not_converted, _missing_term]
