@@ -122,6 +122,9 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind9/a36", "walks_needed", "doubled"),
         ("blind11/a13", "has_path", "too-far-out"),
         ("blind11/a35", "guess_tree_size", "read-backwards"),
+        ("blind13/a09", "forced_ends", "comparison"),
+        ("blind13/a12", "all_words", "item-by-item"),
+        ("blind13/a36", "leaper_moves", "sign"),
     ],
 )
 def test_a_kind_of_slip_is_named(file, name, cause, patient):

@@ -1,5 +1,6 @@
 """Where the built pages get Python from, and when a notebook runs again."""
 
+import asyncio
 import json
 import runpy
 from types import SimpleNamespace
@@ -72,12 +73,31 @@ def test_a_notebook_runs_again_only_when_its_code_or_the_package_changes(tmp_pat
         build("b", "1 / 0")
 
 
+def run_in_one_kernel(notebooks):
+    work = runpy.run_path(str(ROOT / "book" / "_ext" / "outputs.py"))["work"]
+    return asyncio.run(work(dict(notebooks), 60))
+
+
+def test_a_notebook_gets_nothing_from_the_one_before_even_if_that_killed_the_kernel(tmp_path):
+    sources = [
+        "import knights\nleft = knights.left = 1",
+        "import knights\nassert 'left' not in {**globals(), **vars(knights)}",
+        "import os\nos._exit(1)",
+        "print('after')",
+    ]
+    notebooks = {
+        tmp_path / f"{n}.ipynb": v4.new_notebook(cells=[v4.new_code_cell(source)])
+        for n, source in enumerate(sources)
+    }
+    assert list(run_in_one_kernel(notebooks)) == [tmp_path / "2.ipynb"]
+    assert notebooks[tmp_path / "3.ipynb"].cells[0].outputs[0].text == "after\n"
+
+
 def test_a_cell_that_no_page_shows_runs_only_if_a_shown_one_needs_it(tmp_path):
-    run = runpy.run_path(str(ROOT / "book" / "_ext" / "outputs.py"))["run"]
     unseen = ["a = 6", "import math\nassert False", "b = a + 1"]
     cells = [v4.new_code_cell(source, metadata={"tags": ["remove-cell"]}) for source in unseen]
     notebook = v4.new_notebook(cells=[*cells, v4.new_code_cell("print(math.floor(a * b))")])
-    assert run(notebook, tmp_path / "page.ipynb", 60) == ""
+    assert run_in_one_kernel({tmp_path / "page.ipynb": notebook}) == {}
     assert notebook.cells[-1].outputs[0].text == "42\n"
     assert [cell.source for cell in notebook.cells[:-1]] == unseen
 

@@ -5,43 +5,40 @@ package, so a notebook runs again when its code or the package has changed.
 """
 
 import ast
+import asyncio
 import hashlib
+import math
 import os
 import shutil
 import sys
 import time
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import course
 import nbformat
 from jupyter_cache import get_cache
 from jupyter_cache.base import CacheBundleIn
-from jupyter_client.manager import AsyncKernelManager
-from knights._support.notebooks import FOR_A_PAGE
+from kernels import execute, new_kernel
 from knights.browser.needs import Cell, needs_of
 from knights.exercises.bank import MORE
 from knights.view.scenes import MIME
 from knights.view.scripts import placeholder
-from nbclient import NotebookClient
 from nbformat import v4
 from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
 from sphinx.util import logging
 
 ROOT = Path(__file__).resolve().parents[2]
+LOG = logging.getLogger(__name__)
 UNSEEN = {"remove-cell", "exercise"}  # tags
 
 
 def package_digest(root: Path = ROOT) -> str:
     """Return a hash of all that an output depends on, apart from its notebook."""
-    digest = hashlib.sha256(
-        sys.version.encode() + Path(__file__).read_bytes()
-    )
+    digest = hashlib.sha256(sys.version.encode())
+    for name in "outputs.py", "kernels.py":
+        digest.update(Path(__file__).with_name(name).read_bytes())
     for path in [
         root / "requirements.txt",
         *sorted((root / "knights").rglob("*")),
@@ -88,46 +85,46 @@ def to_be_seen(notebook: Any) -> Any:
     return nbformat.NotebookNode(notebook, cells=kept[::-1])
 
 
-@contextmanager
-def new_kernel() -> Iterator[AsyncKernelManager]:
-    """Kernels that start at once may choose the same port, so they talk through files."""
-    with TemporaryDirectory() as folder:
-        if os.name == "posix":
-            yield AsyncKernelManager(transport="ipc", ip=f"{folder}/k")
-        else:
-            yield AsyncKernelManager(transport_encryption="auto")
+def for_a_page(notebook: Any) -> None:
+    """A page has one script for all its widgets, so an output keeps only its placeholder."""
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            if MIME in output.get("data", ()):
+                output.data["text/html"] = placeholder(output.data)
+                del output.data[MIME]
 
 
-def run(notebook: Any, path: Path, timeout: int) -> str:
-    """Run a notebook in place. Return what went wrong, if anything did."""
-    started = time.monotonic()
-    client = NotebookClient(
-        to_be_seen(notebook),
-        timeout=timeout,
-        record_timing=False,
-        shutdown_kernel="immediate",
-        resources={"metadata": {"path": path.parent}},
+async def work(waiting: dict[Path, Any], timeout: int) -> dict[Path, str]:
+    """Run waiting notebooks in place, until none is left. Return what went wrong."""
+    failures = {}
+    while waiting:
+        async with new_kernel() as kernel:
+            while waiting:
+                path, started = next(iter(waiting)), time.monotonic()
+                notebook = waiting.pop(path)
+                try:
+                    await execute(
+                        kernel, to_be_seen(notebook), path.parent, timeout
+                    )
+                except Exception as error:
+                    failures[path] = f"{path.name}: {error}"
+                    break  # the kernel may be dead, or still busy
+                for_a_page(notebook)
+                seconds = time.monotonic() - started
+                LOG.info(f"Ran {path.name} in {seconds:.0f} s")
+    return failures
+
+
+async def run_all(
+    notebooks: dict[Path, Any], timeout: int
+) -> dict[Path, str]:
+    """The editions are built side by side, so each takes its share of the cores."""
+    share = math.ceil((os.cpu_count() or 1) / len(course.editions()))
+    waiting = dict(notebooks)
+    found = await asyncio.gather(
+        *(work(waiting, timeout) for _ in range(share))
     )
-    try:
-        with new_kernel() as client.km:
-            client.execute(
-                cleanup_kc=True, env=os.environ | {FOR_A_PAGE: "1"}
-            )
-    except (
-        Exception
-    ) as error:  # a cell failed or timed out, or the kernel died
-        return f"{path.name}: {error}"
-    for output in (
-        o for cell in notebook.cells for o in cell.get("outputs", ())
-    ):
-        if MIME in output.get(
-            "data", ()
-        ):  # a page has one script for all its widgets
-            output.data["text/html"] = placeholder(output.data)
-            del output.data[MIME]
-    seconds = time.monotonic() - started
-    logging.getLogger(__name__).info(f"Ran {path.name} in {seconds:.0f} s")
-    return ""
+    return {path: text for each in found for path, text in each.items()}
 
 
 def fill_cache(app: Sphinx, env: Any, pages: list[str]) -> None:
@@ -141,14 +138,13 @@ def fill_cache(app: Sphinx, env: Any, pages: list[str]) -> None:
             except KeyError:
                 missing[path] = notebook
     timeout = app.config.nb_execution_timeout
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        runs = {p: pool.submit(run, missing[p], p, timeout) for p in missing}
+    failures = asyncio.run(run_all(missing, timeout))
     for path, notebook in missing.items():
-        if not runs[path].result():
+        if path not in failures:
             bundle = CacheBundleIn(notebook, str(path))
             cache.cache_notebook_bundle(bundle, False, overwrite=True)
-    if failures := [r.result() for r in runs.values() if r.result()]:
-        raise SphinxError("\n\n".join(failures))
+    if failures:
+        raise SphinxError("\n\n".join(failures.values()))
 
 
 def setup(app: Sphinx) -> dict[str, bool]:

@@ -59,6 +59,14 @@ def _comparisons(code: Code) -> Iterator[Edit]:
                 )
 
 
+def _only_one_value(code: Code) -> Iterator[Edit]:
+    for node in code.all(ast.Compare):
+        if len(node.ops) == 1 and isinstance(node.ops[0], ast.Lt | ast.Gt):
+            step = "- 1" if isinstance(node.ops[0], ast.Lt) else "+ 1"
+            text = f"({code.text(node.left)}) == ({code.text(node.comparators[0])}) {step}"
+            yield code.edit("comparison", node, text)
+
+
 def _operators(code: Code) -> Iterator[Edit]:
     for node in code.any_of(ast.BinOp, ast.BoolOp, ast.AugAssign):
         for new in _OPERATORS.get(type(node.op), ()):
@@ -319,6 +327,7 @@ KINDS = [
     _directions,
     _orders,
     _off_by_one,
+    _only_one_value,
     _slices,
     _names,
     _values_for_numbers,

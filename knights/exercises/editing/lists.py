@@ -51,6 +51,13 @@ def _joined_tuples(code: Code) -> Iterator[Edit]:
             )
 
 
+def _added_item_by_item(code: Code) -> Iterator[Edit]:
+    for step in code.all(ast.AugAssign):
+        if isinstance(step.op, ast.Add):
+            name, item = code.text(step.target), code.text(step.value)
+            yield code.edit("item-by-item", step, f"{name}.append(({item}))", name)
+
+
 def _changed_while_read(code: Code) -> Iterator[Edit]:
     for loop in code.all(ast.For):
         if isinstance(loop.iter, ast.Name):
@@ -120,6 +127,7 @@ KINDS = [
     _wrong_end,
     _none_from_a_method,
     _joined_tuples,
+    _added_item_by_item,
     _changed_while_read,
     _not_copied,
     _changes_a_copy,

@@ -89,6 +89,13 @@ def _not_converted(code: Code) -> Iterator[Edit]:
                 yield code.edit("not-converted", leaving.value, text, form.format("..."))
 
 
+def _signs(code: Code) -> Iterator[Edit]:
+    for pair in code.all(ast.Tuple):
+        for part in pair.elts if isinstance(pair.ctx, ast.Load) else ():
+            if isinstance(part, ast.Name | ast.UnaryOp):
+                yield code.edit("sign", part, f"-({code.text(part)})", code.text(pair))
+
+
 def _missing_term(code: Code) -> Iterator[Edit]:
     """Add a variable to a sum, or take one from it."""
     holders = ast.Assign | ast.Return | ast.Tuple | ast.Compare
@@ -104,4 +111,4 @@ def _missing_term(code: Code) -> Iterator[Edit]:
 
 KINDS = [_not_called, _doubled, _inexact, _part_for_whole, _needless_part]
 # These can often make up for a slip of another kind, so all others are tried before them.
-LAST_KINDS = [_whole_for_part, _other_end, _not_converted, _missing_term]
+LAST_KINDS = [_whole_for_part, _other_end, _signs, _not_converted, _missing_term]

@@ -119,6 +119,10 @@ SLIPS = {
         "needed too."
     ),
     "dropped": later("Line {line} throws away the result of `{subject}`."),
+    "item-by-item": later(
+        "On line {line}, `{subject}` adds each part of the value to `{other}` as an item of its "
+        "own. `append` adds the value whole."
+    ),
     "not-called": later(
         "On line {line}, `{subject}` names a method, but does not call it. It needs brackets."
     ),
@@ -210,6 +214,7 @@ SMALL = {
         "On line {line}, `{subject}` has only a part of `{other}`. It passes with all of it."
     ),
     "too-much": later("Line {line} takes all of `{subject}`. It passes with only `{other}`."),
+    "sign": later("It passes with the other sign on `{subject}` in `{other}`, on line {line}."),
     "doubled": later(
         "On line {line}, `{subject}` doubles `{other}`. It passes with the square, for which "
         "Python has `** 2`."
