@@ -108,13 +108,16 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind6/a27", "mirrored", "right-only-when"),
         ("blind6/a31", "routes", "fixed-value"),
         ("blind4/a39", "tied_squares", "first-of-equals"),
-        ("blind7/a14", "classic_grid", "needless-part"),
+        ("blind7/a14", "classic_grid", "one-square-early"),
         ("blind7/a15", "find_tour", "drift"),
         ("blind7/a16", "dead_ends", "needless-test"),
         ("blind7/a29", "other_way_round", "other-end"),
-        ("blind7/a32", "many_climbs", "loops-swapped"),
+        ("blind7/a32", "many_climbs", "order-ignored"),
         ("blind7/a34", "walk_score", "too-much"),
-        ("blind7/a35", "guess_tree_size", "not-multiplied-in"),
+        ("blind7/a35", "guess_tree_size", "two-counts-only"),
+        ("blind8/a33", "walks_needed", "needless-part"),
+        ("blind9/a11", "digit_sum", "boundary"),
+        ("blind13/a17", "tree_size", "not-a-power"),
         ("blind9/a12", "count_paths", "only-a-part"),
         ("blind9/a15", "classic_grid", "number"),
         ("blind9/a17", "tree_size", "zero-divisor"),
@@ -122,7 +125,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind9/a36", "walks_needed", "doubled"),
         ("blind11/a13", "has_path", "too-far-out"),
         ("blind11/a35", "guess_tree_size", "read-backwards"),
-        ("blind13/a09", "forced_ends", "comparison"),
+        ("blind13/a09", "forced_ends", "only-one-value"),
         ("blind13/a12", "all_words", "item-by-item"),
         ("blind13/a36", "leaper_moves", "sign"),
     ],
@@ -196,6 +199,19 @@ def test_a_slip_is_found_on_its_line(answer, old, new, cause, line):
 )
 def test_a_slip_put_into_a_solution_is_named(answer, name, edits, cause):
     assert answer(name, everything()[name].source(edits)).diagnosis.id == cause
+
+
+@pytest.mark.parametrize(
+    "file, name, words",
+    [
+        ("blind7/a32", "many_climbs", "loops on lines 4 and 5 change places"),
+        ("blind7/a35", "guess_tree_size", "if that line multiplies it"),
+        ("blind13/a37", "horse_moves", "in 2 places"),
+        ("blind13/a16", "dead_ends", "the last index of `actions`"),
+    ],
+)
+def test_what_else_is_certain_is_said_beside_the_cause(file, name, words, patient):
+    assert words in feedback_on(DATA / "answers" / f"{file}.py", name).note
 
 
 def test_a_leftover_size_is_named(answer):

@@ -101,7 +101,7 @@ def _explain(
             else _as_slow(report, evidence)
         )
     notes = (
-        []
+        _besides(found, run)
         if found.cause
         else [say("The cause is not known."), _usually(run), only_when(evidence, wanted)]
     )
@@ -115,6 +115,17 @@ def _explain(
         )
         notes.append(say(template, wanted=", ".join(wanted), given=given))
     return replace(report, note=sentences(notes)).because(found.cause)
+
+
+def _besides(found: Diagnosis, run: Run) -> list[str]:
+    """Where an edit mends it, say also what the exception proves, and what the edit is."""
+    if not found.repair:
+        return []
+    more = errors.certain_cause(run), found.repair.message
+    notes = [str(message) for message in more if message and message != found.cause]
+    if (count := found.repair.edit.places) > 1:
+        notes.append(say("That change was made in {count} places.", count=count))
+    return notes
 
 
 def _usually(run: Run) -> str:

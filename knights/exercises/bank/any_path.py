@@ -75,7 +75,7 @@ EXERCISE = Exercise(
     judge=_visits_all,
     mistakes=[
         Mistake(
-            "Only one start is tried.",
+            "Only one start is tried. When no path begins there, the others must be tried too.",
             {"start in graph": "start in list(graph)[:1]"},
             id="one-start-only",
         ),

@@ -52,6 +52,12 @@ EXERCISE = Exercise(
     "a rectangle.",
     mistakes=[
         Mistake(
+            "The search stops one square early. `step` is the next number to write, so the board "
+            "is full only when that equals the number of squares.",
+            {"step == rows * cols": "step == rows * cols - 1"},
+            id="one-square-early",
+        ),
+        Mistake(
             "The start must hold step 0. While it holds -1, the knight can enter it again.",
             {"grid[x][y] = 0": "grid[x][y] = -1"},
             id="start-unmarked",

@@ -33,6 +33,10 @@ EXERCISE = Exercise(
             {"> 10": ">= 10"},
             id="ten-cut",
         ),
-        Mistake("A side of 11 can be cut, into 6 and 5.", {"> 10": "> 11"}, id="eleven-kept"),
+        Mistake(
+            "It stops cutting too soon. A last part of exactly 5 is allowed: 11 becomes 6 and 5.",
+            {"> 10": "> 11"},
+            id="eleven-kept",
+        ),
     ],
 )

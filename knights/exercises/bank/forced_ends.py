@@ -44,6 +44,11 @@ EXERCISE = Exercise(
     judge=same_squares(lambda path, rows, cols: (Board(rows, cols), path[-1])),
     mistakes=[
         Mistake(
+            "The knight is taken to stand on the first square of the path. It stands on the last.",
+            {"path[-1]": "path[0]"},
+            id="knight-at-the-start",
+        ),
+        Mistake(
             "A square next to the knight has one more way in than its number says.",
             {" and (row, col) not in near": ""},
             id="knight-is-a-door",

@@ -33,6 +33,12 @@ EXERCISE = Exercise(
     "take, before you run it.",
     mistakes=[
         Mistake(
+            "Each level is the product of only two counts. It must be the product of all the "
+            "counts above it.",
+            {"total += level": "level = count", "level *= count": "total += level * count"},
+            id="two-counts-only",
+        ),
+        Mistake(
             "That is the size of the last level alone. Add up all the levels.",
             {"total += level": "total = level"},
             id="last-level-only",

@@ -33,6 +33,16 @@ EXERCISE = Exercise(
     "the climbs that reach one height are merged, so the work is in proportion to the stairs.",
     mistakes=[
         Mistake(
+            "Climbs that differ only in the order of their strides are counted once. That happens "
+            "if the loop over the strides is outside the loop over the heights.",
+            {
+                "height in range(stairs):\n        for stride in strides": (
+                    "stride in strides:\n        for height in range(stairs)"
+                )
+            },
+            id="order-ignored",
+        ),
+        Mistake(
             "A new way to a height replaces the old ways. Add it to them.",
             {"+= ways": "= ways"},
             id="overwritten",

@@ -41,7 +41,12 @@ EXERCISE = Exercise(
             {"i + 1": "i"},
             id="pivots-returned",
         ),
-        Mistake("The present end is not a new one.", {"- 2": "- 1"}, id="present-end-kept"),
+        Mistake(
+            "The square just before the end is taken for a pivot, but that only gives the present "
+            "end again.",
+            {"- 2": "- 1"},
+            id="present-end-kept",
+        ),
         Mistake(
             "The new end is the square after the pivot, and not the one before it.",
             {"i + 1": "i - 1"},

@@ -59,6 +59,11 @@ EXERCISE = Exercise(
     "over it is the product of the numbers of candidates.",
     mistakes=[
         Mistake(
+            "The start is not marked as visited, so it is counted as a candidate.",
+            {"path[:n]": "path[1:n]"},
+            id="start-is-a-candidate",
+        ),
+        Mistake(
             "A walk that is not a tour scores 0.", {"return 0": "pass"}, id="unfinished-scored"
         ),
         Mistake("The chances multiply. They do not add.", {"*=": "+="}, id="chances-added"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from . import brackets, expressions, flow, lists, omissions, scopes, statements, terms
+from . import brackets, calls, flow, lists, omissions, operators, scopes, statements, terms, values
 from .code import Code, Edit
 
 __all__ = ["Code", "Edit", "edits_of"]
@@ -10,7 +10,7 @@ __all__ = ["Code", "Edit", "edits_of"]
 
 def edits_of(code: Code) -> Iterator[Edit]:
     """Yield every change, with the more telling kinds first."""
-    modules = scopes, brackets, lists, flow, omissions, terms, expressions, statements
+    modules = scopes, brackets, lists, flow, omissions, terms, operators, calls, values, statements
     for kind in [*(kind for module in modules for kind in module.KINDS), *terms.LAST_KINDS]:
         found = list(kind(code))
         yield from found
@@ -25,4 +25,5 @@ def _together(edits: list[Edit]) -> Iterator[Edit]:
             alike.setdefault(edit.likeness, []).append(edit)
             alike.setdefault((edit.likeness, edit.line), []).append(edit)
     for group in dict.fromkeys(tuple(group) for group in alike.values() if len(group) > 1):
-        yield group[0]._replace(spans=tuple(span for edit in group for span in edit.spans))
+        spans = tuple(span for edit in group for span in edit.spans)
+        yield group[0]._replace(spans=spans, places=len(group))

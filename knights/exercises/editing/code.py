@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from copy import copy
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
 
@@ -19,6 +20,7 @@ class Edit(NamedTuple):
     spans: tuple[Span, ...]
     other: str = ""  # a second name
     likeness: object = None  # edits that share this may be made together
+    places: int = 1  # how many such edits it is made of
 
     def brings_in(self, name: str) -> bool:
         """Return whether the new text uses a name."""
@@ -139,3 +141,10 @@ def method_of(node: ast.AST) -> str:
 def owner_of(call: Any) -> str:
     """Return the code for the value whose method is called."""
     return ast.unparse(call.func.value)
+
+
+def rewritten(node: Any, **parts: Any) -> str:
+    """Return the code of a node with some of its parts replaced."""
+    changed = copy(node)
+    vars(changed).update(parts)
+    return ast.unparse(changed)

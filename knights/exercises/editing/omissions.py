@@ -136,7 +136,7 @@ def _missing_update(code: Code) -> Iterator[Edit]:
         for name in sorted(own & names_in(loop)) if last.lineno > loop.lineno else ():
             for value in [*inside, f"{name} + 1"]:
                 span = code.after(last, f"\n{code.margin(last)}{name} = {value}")
-                yield Edit("never-updated", loop.lineno, name, (span,), value)
+                yield Edit("never-updated", last.end_lineno or 0, name, (span,), value)
 
 
 KINDS = [

@@ -128,22 +128,39 @@ SLIPS = {
     ),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
 }
+_IN_PLACE = later("It passes with `{other}` in place of `{subject}` on line {line}.")
 # These say only what was tested. Such an edit may mend a function by another way than was meant.
 SMALL = {
-    "comparison": later("It passes with another comparison in `{subject}`, on line {line}."),
-    "operator": later("It passes with another operator in `{subject}`, on line {line}."),
-    "and-or": later("It passes if `and` and `or` are exchanged on line {line}."),
+    "comparison": _IN_PLACE,
+    "boundary": later(
+        "On line {line}, `{subject}` decides wrongly when the two values are equal. It passes with "
+        "`{other}`."
+    ),
+    "only-one-value": later(
+        "On line {line}, `{subject}` lets too many values through. It passes if only `{other}` "
+        "gets through."
+    ),
+    "not-a-power": later(
+        "On line {line}, `{subject}` is not a power: in Python, `^` works on bits. A power is "
+        "written `{other}`."
+    ),
+    "operator": _IN_PLACE,
+    "and-or": later(
+        "`and` needs all its tests to be true, and `or` only one. Line {line} passes with "
+        "`{other}`."
+    ),
     "float": later("On line {line}, `{subject}` makes a float. For whole numbers, use `//`."),
     "no-abs": later("On line {line}, `{subject}` can be negative. Only its size matters here."),
     "overwrites": later(
         "Line {line}, `{subject}`, replaces the old value. It passes if that line adds to it."
     ),
     "truth": later("It passes with the opposite of `{subject}` on line {line}."),
-    "returned": later("It passes if line {line}, `{subject}`, returns another value."),
-    "number": later("It passes with another number in place of {subject} on line {line}."),
+    "returned": later("It passes if line {line}, `{subject}`, returns `{other}` instead."),
+    "number": later("It passes with the number {other} in place of {subject} on line {line}."),
     "alphabet": later("On line {line}, the letters are not the whole alphabet in order."),
     "combined": later(
-        "It passes if `{subject}`, on line {line}, combines the values in another way."
+        "On line {line}, `{subject}` combines the values in the wrong way. It passes if they are "
+        "combined with `{other}`."
     ),
     "rounds-down": later(
         "On line {line}, `{subject}` rounds down also when it is negative: `-1 // 2` is -1, and "
@@ -178,11 +195,12 @@ SMALL = {
         "empty, or 0."
     ),
     "below-zero": later("Line {line}, `{subject}`, runs even when that number is 0 already."),
-    "off-by-one": later("It passes if `{subject}`, on line {line}, is changed by one."),
-    "order": later("It passes if two parts of `{subject}`, on line {line}, change places."),
-    "function": later("It passes with another function in place of `{subject}` on line {line}."),
+    "off-by-one": later("On line {line}, `{subject}` is off by one. It passes with `{other}`."),
+    "order": _IN_PLACE,
+    "function": _IN_PLACE,
     "which-end": later(
-        "It passes if `{subject}`, on line {line}, takes from the other end of the list."
+        "On line {line}, `{subject}` takes from the wrong end of the list. `pop()` takes the "
+        "newest item, and `pop(0)` the one that has waited longest."
     ),
     "two-items": later("On line {line}, `append` takes one item. A square needs its own brackets."),
     "backwards-test": later("It passes with the opposite of the test `{subject}` on line {line}."),
@@ -191,7 +209,7 @@ SMALL = {
         "On line {line}, `{subject}` is a list. A square is a tuple, and a list never equals a "
         "tuple."
     ),
-    "name": later("It passes with `{other}` in place of `{subject}` on line {line}."),
+    "name": _IN_PLACE,
     "if-for-while": later(
         "The `if` on line {line} runs once. It passes if that runs for as long as its test is true."
     ),
@@ -203,8 +221,8 @@ SMALL = {
         "is inside."
     ),
     "never-updated": later(
-        "`{subject}` never changes in the loop on line {line}. It passes if each pass ends by "
-        "setting it to `{other}`."
+        "`{subject}` never changes in the loop that ends on line {line}. It passes if each pass "
+        "ends by setting it to `{other}`."
     ),
     "not-multiplied-in": later(
         "Line {line}, `{subject}`, replaces the old value. It passes if that line multiplies it."

@@ -1,0 +1,116 @@
+"""Edits of one operator or constant."""
+
+import ast
+from collections.abc import Iterator
+from string import ascii_lowercase
+
+from .code import Code, Edit, method_of, names_in, owner_of, rewritten
+
+_COMPARISONS: dict[type, list[type]] = {
+    ast.Lt: [ast.LtE, ast.Gt, ast.GtE],
+    ast.LtE: [ast.Lt, ast.GtE, ast.Eq],
+    ast.Gt: [ast.GtE, ast.Lt, ast.LtE],
+    ast.GtE: [ast.Gt, ast.LtE, ast.Eq],
+    ast.Eq: [ast.NotEq, ast.LtE, ast.GtE, ast.In, ast.Lt, ast.Gt],
+    ast.NotEq: [ast.Eq, ast.NotIn],
+    ast.In: [ast.NotIn, ast.Eq],
+    ast.NotIn: [ast.In],
+    ast.Is: [ast.Eq, ast.IsNot],
+    ast.IsNot: [ast.NotEq, ast.Is],
+}
+_ONLY_AT_EQUAL = {ast.Lt, ast.LtE}, {ast.Gt, ast.GtE}
+_OPERATORS: dict[type, list[type]] = {
+    ast.Add: [ast.Sub, ast.Mult],
+    ast.Sub: [ast.Add],
+    ast.Mult: [ast.Add],
+    ast.Div: [ast.FloorDiv],
+    ast.FloorDiv: [ast.Mod],
+    ast.Mod: [ast.FloorDiv],
+    ast.BitXor: [ast.Pow],
+    ast.And: [ast.Or],
+    ast.Or: [ast.And],
+}
+_KNOWN_FOR = {ast.Div: "float", ast.And: "and-or", ast.Or: "and-or", ast.BitXor: "not-a-power"}
+
+
+def _surprises(code: Code) -> Iterator[Edit]:
+    for test in code.any_of(ast.If, ast.IfExp):
+        if isinstance(test.test, ast.Name | ast.Subscript | ast.Call):
+            yield code.edit("zero-is-false", test.test, f"{code.text(test.test)} is not None")
+    for either in code.all(ast.BoolOp):
+        if isinstance(either.op, ast.Or) and isinstance(either.values[0], ast.Call | ast.Subscript):
+            value, default = code.text(either.values[0]), code.text(either.values[-1])
+            text = f"{value} if {value} is not None else {default}"
+            yield code.edit("zero-is-false", either, text)._replace(subject=value)
+    for call in code.all(ast.Call):
+        if getattr(call.func, "id", "") == "round" and len(call.args) == 1:
+            yield code.edit("rounded", call, f"-(-({code.text(call.args[0])}) // 1)")
+        adds = (each for each in code.all(ast.Call) if method_of(each) == "add" and each.args)
+        for add in adds if method_of(call) == "pop" and not call.args else ():
+            if owner_of(add) == owner_of(call):
+                yield code.edit(
+                    "any-item", call, f"{owner_of(call)}.remove({ast.unparse(add.args[0])})"
+                )
+
+
+def _comparisons(code: Code) -> Iterator[Edit]:
+    for node in code.all(ast.Compare):
+        for n, old in enumerate(node.ops):
+            for new in _COMPARISONS[type(old)]:
+                text = rewritten(node, ops=[*node.ops[:n], new(), *node.ops[n + 1 :]])
+                kind = "boundary" if {type(old), new} in _ONLY_AT_EQUAL else "comparison"
+                yield code.edit(kind, node, text, text, (type(old), new, n, len(node.ops)))
+
+
+def _operators(code: Code) -> Iterator[Edit]:
+    for node in code.any_of(ast.BinOp, ast.BoolOp, ast.AugAssign):
+        for new in _OPERATORS.get(type(node.op), ()):
+            kind, text = _KNOWN_FOR.get(type(node.op), "operator"), rewritten(node, op=new())
+            yield code.edit(kind, node, text, text, (type(node.op), new))
+    for pair in code.all(ast.BinOp):
+        if isinstance(pair.op, ast.Sub | ast.FloorDiv | ast.Mod | ast.Add):
+            text = rewritten(pair, left=pair.right, right=pair.left)
+            yield code.edit("order", pair, text, text, "turned")
+        if isinstance(pair.op, ast.Sub):
+            yield code.edit("no-abs", pair, f"abs({code.text(pair)})", likeness="abs")
+    for step in code.all(ast.AugAssign):
+        text = f"{code.text(step.target)} = {code.text(step.value)}"
+        yield code.edit("operator", step, text, text)
+
+
+def _constants(code: Code) -> Iterator[Edit]:
+    for node in code.all(ast.Constant):
+        parent = code.parents[node]
+        if isinstance(node.value, bool):
+            yield code.edit("truth", node, str(not node.value), likeness="truth")
+        if isinstance(parent, ast.Return):
+            for value in ("None", "False", "0", "1", "[]") if node.value is not ... else ():
+                yield code.edit("returned", parent, f"return {value}", value)
+        if isinstance(node.value, str) and len(set(node.value) & set(ascii_lowercase)) > 7:
+            yield code.edit("alphabet", node, repr(ascii_lowercase))
+        if type(node.value) is int:
+            is_negated = isinstance(parent, ast.UnaryOp)
+            whole, number = (parent, -node.value) if is_negated else (node, node.value)
+            larger = (
+                [9, 10**30] if isinstance(code.parents[whole], ast.Assign) and number > 2 else []
+            )
+            for new in dict.fromkeys(
+                [number + 1, number - 1, -number, *larger, *[number + 2, number - 2] * (number > 2)]
+            ):
+                if new != number:
+                    yield code.edit("number", whole, str(new), str(new), (number, new))
+    for leaving in code.all(ast.Return):
+        if leaving.value and not isinstance(leaving.value, ast.Constant):
+            yield code.edit("returned", leaving, "return None", "None")
+
+
+def _overwrites(code: Code) -> Iterator[Edit]:
+    for store in code.all(ast.Assign):
+        target, value = store.targets[0], code.text(store.value)
+        if isinstance(target, ast.Name | ast.Subscript):
+            yield code.edit("overwrites", store, f"{code.text(target)} += {value}")
+        if isinstance(target, ast.Name) and target.id not in names_in(store.value):
+            yield code.edit("not-multiplied-in", store, f"{target.id} *= {value}")
+
+
+KINDS = [_surprises, _comparisons, _operators, _constants, _overwrites]

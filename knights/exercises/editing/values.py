@@ -1,0 +1,114 @@
+"""Edits that put another value in the place of one."""
+
+import ast
+from collections.abc import Iterator
+
+from .code import Code, Edit, method_of, names_in, owner_of, rewritten
+
+
+def _orders(code: Code) -> Iterator[Edit]:
+    for node in code.all(ast.Tuple):
+        if len(node.elts) == 2:
+            text = rewritten(node, elts=node.elts[::-1])
+            yield code.edit("order", node, text, text, code.text(node))
+    for call in code.all(ast.Call):
+        for n in range(len(call.args) - 1):
+            turned = [*call.args[:n], call.args[n + 1], call.args[n], *call.args[n + 2 :]]
+            text = rewritten(call, args=turned)
+            yield code.edit("order", call, text, text)
+    for item in code.all(ast.Subscript):
+        if isinstance(inner := item.value, ast.Subscript):
+            text = f"{code.text(inner.value)}[{code.text(item.slice)}][{code.text(inner.slice)}]"
+            yield code.edit("order", item, text, text, code.text(inner.value))
+
+
+def _is_count(code: Code, node: ast.expr) -> bool:
+    """Return whether a node stands where a whole number does."""
+    parent = code.parents[node]
+    if isinstance(parent, ast.Call):
+        return getattr(parent.func, "id", "") in ("range", "str", "chr") and node in parent.args
+    if isinstance(parent, ast.Subscript):
+        return node is parent.slice and not isinstance(node, ast.Slice | ast.Tuple)
+    is_number = (
+        isinstance(node, ast.BinOp | ast.Name)
+        or code.text(node).startswith("len(")
+        or method_of(node) == "index"
+    )
+    holders = ast.Slice | ast.Compare | ast.Return | ast.Assign | ast.Tuple | ast.Call
+    return (
+        is_number
+        and isinstance(parent, holders)
+        and isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+    )
+
+
+def _off_by_one(code: Code) -> Iterator[Edit]:
+    for node in code.all(ast.expr):
+        parent = code.parents[node]
+        is_argument = (
+            isinstance(parent, ast.Call) and node in parent.args and isinstance(node, ast.Name)
+        )
+        if (is_argument or _is_count(code, node)) and not isinstance(node, ast.Constant):
+            for sign, step in ("+", ast.Add()), ("-", ast.Sub()):
+                text = ast.unparse(ast.BinOp(node, step, ast.Constant(1)))
+                likeness = sign, type(parent), code.text(node)[:4] == "len("
+                yield code.edit("off-by-one", node, text, text, likeness)
+        elif (
+            isinstance(parent, ast.BinOp)
+            and isinstance(parent.op, ast.FloorDiv)
+            and node is parent.left
+        ):
+            text = rewritten(parent, left=ast.BinOp(node, ast.Add(), ast.Constant(1)))
+            yield code.edit("off-by-one", parent, text, text)
+
+
+def _only_one_value(code: Code) -> Iterator[Edit]:
+    for node in code.all(ast.Compare):
+        if len(node.ops) == 1 and isinstance(node.ops[0], ast.Lt | ast.Gt):
+            step = ast.Sub() if isinstance(node.ops[0], ast.Lt) else ast.Add()
+            nearest = ast.BinOp(node.comparators[0], step, ast.Constant(1))
+            text = rewritten(node, ops=[ast.Eq()], comparators=[nearest])
+            yield code.edit("only-one-value", node, text, ast.unparse(nearest))
+
+
+def _slices(code: Code) -> Iterator[Edit]:
+    for part in code.all(ast.Subscript):
+        for bound in "lower", "upper":
+            if getattr(part.slice, bound, None) and isinstance(part.ctx, ast.Load):
+                text = f"{code.text(part.value)}[{rewritten(part.slice, **{bound: None})}]"
+                yield code.edit("slice-bound", part, text)
+
+
+def _is_power(code: Code, node: ast.AST) -> bool:
+    return any(
+        isinstance(getattr(each, "op", 0), ast.Pow | ast.LShift) for each in code.above(node)
+    )
+
+
+def _being_built(code: Code, node: ast.AST) -> set[str]:
+    """A value that is built from itself can grow so fast that one line never ends."""
+    calls = (each for each in code.above(node) if method_of(each))
+    products = (each for each in code.above(node) if isinstance(getattr(each, "op", 0), ast.Mult))
+    return {owner_of(call) for call in calls} | {n for each in products for n in names_in(each)}
+
+
+def _names(code: Code) -> Iterator[Edit]:
+    for name in code.all(ast.Name):
+        parent, variables = code.parents[name], code.variables(name)
+        is_called = isinstance(parent, ast.Call) and parent.func is name
+        if not is_called and (isinstance(name.ctx, ast.Load) or isinstance(parent, ast.AugAssign)):
+            for other in variables if name.id in variables else ():
+                if other != name.id and other not in _being_built(code, name):
+                    span = code.instead(name, other)
+                    yield Edit("name", name.lineno, name.id, (span,), other, (name.id, other))
+
+
+def _values_for_numbers(code: Code) -> Iterator[Edit]:
+    for number in code.all(ast.Constant):
+        is_added = isinstance(code.parents[number], ast.AugAssign | ast.Assign | ast.BinOp)
+        for name in code.variables(number) if is_added and type(number.value) is int else ():
+            if name not in _being_built(code, number) and not _is_power(code, number):
+                yield code.edit("fixed-value", number, name, name, (number.value, name))
+
+
+KINDS = [_orders, _off_by_one, _only_one_value, _slices, _names, _values_for_numbers]
