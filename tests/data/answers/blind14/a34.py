@@ -1,0 +1,13 @@
+from knights import Board
+
+
+def walk_score(path, rows, cols):
+    if len(path) < rows * cols:
+        return 0
+    board = Board(rows, cols)
+    score = 1
+    for i in range(len(path) - 1):
+        been = [path[j] for j in range(i - 1)]
+        choices = [s for s in board.neighbors(path[i]) if s not in been]
+        score = score * len(choices)
+    return score
