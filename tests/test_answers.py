@@ -7,6 +7,7 @@ import pytest
 from knights import Board, check
 from knights.exercises import checking, repairs, slips, stops
 from knights.exercises.bank import everything
+from knights.watching.values import brief
 
 from .support import DATA, swept
 
@@ -118,6 +119,11 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind8/a33", "walks_needed", "needless-part"),
         ("blind9/a11", "digit_sum", "boundary"),
         ("blind13/a17", "tree_size", "not-a-power"),
+        ("blind14/a01", "count_empty", "rows-for-columns"),
+        ("blind14/a12", "all_words", "empty-case"),
+        ("blind14/a23", "fewest_moves", "each-square-counted"),
+        ("blind15/a10", "forced_ends", "too-much"),
+        ("blind15/a35", "guess_tree_size", "total-multiplied"),
         ("blind9/a12", "count_paths", "only-a-part"),
         ("blind9/a15", "classic_grid", "number"),
         ("blind9/a17", "tree_size", "zero-divisor"),
@@ -247,6 +253,11 @@ def test_other_parameters_are_pointed_out(answer):
 def test_a_long_input_is_shown_with_its_last_square():
     text = str(check("is_closed", lambda tour: len(tour) < 30 and check_ends(tour)))
     assert ", ..., (" in text and ")])" in text
+
+
+def test_a_dict_is_shown_in_the_order_that_made_it_fail():
+    graph = {"b": ["a"], "a": [{"z": 1, "y": {}}]}
+    assert brief(graph) == repr(graph) and brief(dict.fromkeys(range(99))).endswith(", ...}")
 
 
 def check_ends(tour):

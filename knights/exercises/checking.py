@@ -124,7 +124,7 @@ def _besides(found: Diagnosis, run: Run) -> list[str]:
     more = errors.certain_cause(run), found.repair.message
     notes = [str(message) for message in more if message and message != found.cause]
     if (count := found.repair.edit.places) > 1:
-        notes.append(say("That change was made in {count} places.", count=count))
+        notes.append(say("The same slip is in {count} places.", count=count))
     return notes
 
 

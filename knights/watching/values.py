@@ -32,6 +32,12 @@ class _Brief(reprlib.Repr):
         )
         return f"{head[:-1]}, ..., {tail[1:]}"
 
+    def repr_dict(self, value: dict[Any, Any], level: int) -> str:
+        """`reprlib` sorts the keys, but a failure may depend on their order."""
+        items = islice(value.items(), self.maxdict if level > 0 else 0)
+        parts = [f"{self.repr1(k, level - 1)}: {self.repr1(v, level - 1)}" for k, v in items]
+        return "{" + ", ".join(parts + ["..."] * (len(value) > len(parts))) + "}"
+
     def repr_int(self, value: int, level: int) -> str:
         return super().repr_int(value, level) if value.bit_length() <= _MAX_BITS else "<int>"
 

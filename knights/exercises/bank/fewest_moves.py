@@ -55,6 +55,16 @@ EXERCISE = Exercise(
     "harder because there it matters which squares you used on the way.",
     mistakes=[
         Mistake(
+            "The count goes up for each square that is taken from the queue. All the squares of "
+            "one ring are equally far away, so it must go up once for each ring.",
+            {
+                "goal in ring": "goal == ring[0]",
+                "next_ring = []": "next_ring = ring[1:]",
+                "square in ring": "square in ring[:1]",
+            },
+            id="each-square-counted",
+        ),
+        Mistake(
             "It counts the squares of the route, one more than its moves.",
             {"{start}, 0": "{start}, 1"},
             id="squares-counted",

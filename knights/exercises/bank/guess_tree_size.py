@@ -33,6 +33,12 @@ EXERCISE = Exercise(
     "take, before you run it.",
     mistakes=[
         Mistake(
+            "The total so far is multiplied. Only the last level's placements have children on "
+            "the next level, so multiply the size of that.",
+            {"level *= count": "level = total * count"},
+            id="total-multiplied",
+        ),
+        Mistake(
             "Each level is the product of only two counts. It must be the product of all the "
             "counts above it.",
             {"total += level": "level = count", "level *= count": "total += level * count"},

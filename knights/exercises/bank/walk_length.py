@@ -48,7 +48,8 @@ EXERCISE = Exercise(
     mistakes=[
         Mistake(SKIPS_ZERO, _ABOVE_ZERO),
         Mistake(
-            "Adding 1 hides the symptom, and miscounts when there was no last square to take.",
+            "Adding 1 hides the symptom, and miscounts when there was no last square to take. The "
+            "fault is still there: candidates with accessibility 0 are passed over.",
             {**_ABOVE_ZERO, "return len(visited)": "return len(visited) + 1"},
             id="one-added",
         ),

@@ -32,7 +32,8 @@ def _missing_brackets(code: Code) -> Iterator[Edit]:
                 done.add((start, end))
                 spans = (start, start, "("), (end, end, ")")
                 place = start - code.start(node), end - start  # as for both the row and the column
-                yield Edit("precedence", node.lineno, code.text(node), spans, likeness=place)
+                group = code.data[start:end].decode()
+                yield Edit("precedence", node.lineno, code.text(node), spans, group, place)
 
 
 def _half_a_test(code: Code) -> Iterator[Edit]:

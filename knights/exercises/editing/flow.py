@@ -29,12 +29,11 @@ def _too_far_in(code: Code) -> Iterator[Edit]:
     for holder, block in code.blocks():
         is_elif = code.text(block[0]).startswith("elif")
         is_last_part = block[-1].end_lineno == holder.end_lineno and not is_elif
-        for count in range(1, min(len(block), 3) + 1) if is_last_part else ():
+        movable = len(block) - (block is holder.body)  # a body cannot be left empty
+        for count in range(1, min(movable, 3) + 1) if is_last_part else ():
             for outer in [holder, *code.above(holder)][:3]:
                 if not isinstance(outer, Loop | ast.If) or outer.end_lineno != holder.end_lineno:
                     break
-                if outer is holder and isinstance(holder, ast.If) and count == len(block):
-                    continue  # that only takes the test away
                 text = "pass" + "".join(code.moved(s, code.margin(outer)) for s in block[-count:])
                 span = code.start(block[-count]), code.end(block[-1]), text
                 yield code.edit("too-far-in", block[-count], "")._replace(spans=(span,))

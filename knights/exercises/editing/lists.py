@@ -64,6 +64,14 @@ def _changed_while_read(code: Code) -> Iterator[Edit]:
             yield code.edit("changed-in-loop", loop.iter, f"list({loop.iter.id})")
 
 
+def _only_the_last(code: Code) -> Iterator[Edit]:
+    """If only a loop's last pass should count, many edits of its body would seem to mend it."""
+    for loop in code.all(ast.For):
+        if isinstance(loop.iter, ast.Name):
+            last = f"{loop.iter.id}[-1]"
+            yield code.edit("too-much", loop.iter, f"[{last}]", last)
+
+
 def _wrong_end(code: Code) -> Iterator[Edit]:
     for call in code.all(ast.Call):
         if method_of(call) == "pop" and len(call.args) < 2:
@@ -77,6 +85,15 @@ def _changes_a_copy(code: Code) -> Iterator[Edit]:
             yield code.edit(
                 "changes-a-copy", statement, f"{part} = {GIVE_NONE[method].format(part, '')}"
             )
+
+
+def _rows_for_columns(code: Code) -> Iterator[Edit]:
+    """Let an inner loop go along a row, where it counts as far as the loop around it does."""
+    for inner in code.all(ast.For):
+        outer = (each for each in code.above(inner) if isinstance(each, ast.For))
+        if any(code.text(each.iter) == code.text(inner.iter) for each in outer):
+            for grid in code.parameters(inner):
+                yield code.edit("rows-for-columns", inner.iter, f"range(len({grid}[0]))", grid)
 
 
 def _negative_index(code: Code) -> Iterator[Edit]:
@@ -125,12 +142,14 @@ def _only_the_first(code: Code) -> Iterator[Edit]:
 
 KINDS = [
     _wrong_end,
+    _only_the_last,
     _none_from_a_method,
     _joined_tuples,
     _added_item_by_item,
     _changed_while_read,
     _not_copied,
     _changes_a_copy,
+    _rows_for_columns,
     _negative_index,
     _first_of_equals,
     _only_the_first,

@@ -107,7 +107,7 @@ def _missing_mark(code: Code) -> Iterator[Edit]:
 def _missing_case(code: Code) -> Iterator[Edit]:
     for function in code.all(ast.FunctionDef)[:3]:
         for name in code.parameters(function.body[0]):
-            for value in "[]", "0", "1":
+            for value in "0", "1", "[]", "['']":
                 span = code.before(function.body[0], f"if not {name}: return {value}")
                 yield Edit("empty-case", function.lineno, name, (span,))
     for step in code.all(ast.AugAssign):

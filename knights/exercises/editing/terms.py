@@ -16,12 +16,12 @@ def _needless_part(code: Code) -> Iterator[Edit]:
     for node in code.all(ast.BinOp):
         ways = [(node.left, node.right), (node.right, node.left)]
         for kept, dropped in ways if isinstance(node.op, ast.Add | ast.Mult) else ways[:1]:
-            part = code.text(dropped)
-            yield code.edit("needless-part", node, code.text(kept), part, part)
+            text = ast.unparse(kept)
+            yield code.edit("needless-part", node, text, text, code.text(dropped))
     for call in code.all(ast.Call):
         if getattr(call.func, "id", "") in ("abs", "len", "sum") and len(call.args) == 1:
-            name = code.text(call.func)
-            yield code.edit("needless-part", call, ast.unparse(call.args[0]), name, name)
+            text = ast.unparse(call.args[0])
+            yield code.edit("needless-part", call, text, text, code.text(call.func))
 
 
 def _part_for_whole(code: Code) -> Iterator[Edit]:

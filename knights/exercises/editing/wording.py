@@ -22,9 +22,8 @@ SLIPS = {
         "it `{other}`."
     ),
     "precedence": later(
-        "On line {line}, `{subject}` needs brackets. Python does `**` first, then `*`, `/` and "
-        "`%`, then `+` and "
-        "`-`, and `not` before `and` before `or`."
+        "On line {line}, `{subject}` needs brackets round `{other}`. Python does `**` first, then "
+        "`*`, `/` and `%`, then `+` and `-`, and `not` before `and` before `or`."
     ),
     "half-a-test": later(
         "On line {line}, `{subject}` does not compare both values. Each side of `and` or `or` "
@@ -123,6 +122,10 @@ SLIPS = {
         "On line {line}, `{subject}` adds each part of the value to `{other}` as an item of its "
         "own. `append` adds the value whole."
     ),
+    "rows-for-columns": later(
+        "On line {line}, `{subject}` takes the number of rows for the number of columns. A row of "
+        "`{other}` has `len({other}[0])` items."
+    ),
     "not-called": later(
         "On line {line}, `{subject}` names a method, but does not call it. It needs brackets."
     ),
@@ -191,8 +194,8 @@ SMALL = {
         "On line {line}, `{subject}` begins empty. It passes if that begins with `{other}` in it."
     ),
     "empty-case": later(
-        "It passes if the function on line {line} first handles the case where `{subject}` is "
-        "empty, or 0."
+        "The smallest case, in which `not {subject}` is true, is not handled. It passes if the "
+        "function on line {line} deals with that first."
     ),
     "below-zero": later("Line {line}, `{subject}`, runs even when that number is 0 already."),
     "off-by-one": later("On line {line}, `{subject}` is off by one. It passes with `{other}`."),
@@ -227,7 +230,7 @@ SMALL = {
     "not-multiplied-in": later(
         "Line {line}, `{subject}`, replaces the old value. It passes if that line multiplies it."
     ),
-    "needless-part": later("It passes if `{other}` is left out of `{subject}`, on line {line}."),
+    "needless-part": _IN_PLACE,
     "only-a-part": later(
         "On line {line}, `{subject}` has only a part of `{other}`. It passes with all of it."
     ),
