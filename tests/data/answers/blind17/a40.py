@@ -1,0 +1,13 @@
+def period(order):
+    sizes = set()
+    for start in range(len(order)):
+        place = order[start]
+        n = 1
+        while place != start:
+            place = order[place]
+            n += 1
+        sizes.add(n)
+    answer = 1
+    for n in sizes:
+        answer *= n
+    return answer
