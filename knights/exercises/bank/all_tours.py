@@ -74,7 +74,8 @@ EXERCISE = Exercise(
             id="other-ends-saved",
         ),
         Mistake(
-            "The search stops at the first tour. Save it and keep going.",
+            "Only the first tour is listed. After a tour, the search must undo its last move and "
+            "go on, as after a dead end.",
             {"return found": "return found[:1]"},
             id="first-tour-only",
         ),

@@ -48,6 +48,9 @@ EXERCISE = Exercise(
         (2, [(1, 0)], 1),
         (3, [(0, 1), (1, 2), (0, 2)], 2),
         (4, [(0, 2), (2, 3), (3, 1)], 2),
+        *(  # a triangle in each place, among exams that clash with nothing
+            (5, list(combinations(three, 2)), 2) for three in combinations(range(5), 3)
+        ),
     ],
     draw=_draw,
     watched=Watched((3, [(0, 1), (1, 2), (0, 2)], 2), has_board=False),

@@ -65,7 +65,9 @@ NOT_NONE = Message(
     "not-none", "When there is no tour, the answer must be None, not False or an unfinished path."
 )
 ONE_SQUARE = Message(
-    "one-square", "The one-square board is already a tour. Test for a full board before moving."
+    "one-square",
+    "It gives None only for the one-square board. There the start alone is a whole tour, found "
+    "without any move.",
 )
 LAST_TWICE = Message("last-twice", "The tour is right, but its last square is added a second time.")
 UNCOPIED = Message(

@@ -84,14 +84,14 @@ def _tours(rows: int, cols: int) -> list[list[Square]]:
 
 
 def _one_bad_jump(rows: int, cols: int) -> list[list[Square]]:
-    """Full boards with one illegal jump: of each shape, and as the first and the last move."""
+    """Full boards with one illegal jump: each shape at an odd and an even step, and each end."""
     found: dict[object, list[Square]] = {}
     for tour in _tours(rows, cols):
         for cut in range(1, len(tour) - 1):
             path = tour[:cut] + tour[: cut - 1 : -1]
             down, across = offset(path[cut - 1], path[cut])
             if (down, across) not in KNIGHT:
-                found.setdefault("first" if cut == 1 else (abs(down), abs(across)), path)
+                found.setdefault("first" if cut == 1 else (abs(down), abs(across), cut % 2), path)
     return [*found.values(), found["first"][::-1]]
 
 
@@ -149,6 +149,8 @@ def _why_jumps_pass(evidence: Evidence) -> Message | None:
         return ONE_MOVE
     if {_jump(t) for t, _ in passed} & {_jump(t) for t, _ in jumps if not t.fault}:
         return SOME_MOVES
+    if len(parities := {at % 2 for _, at in passed}) == 1:  # a wrong table would show at both
+        return SOME_MOVES if all(t.fault for t, at in jumps if at % 2 in parities) else None
     cause = causes.bad_moves(_jump(t) for t, _ in passed)
     wrapping = (wraps(Board(*t.args[1:]), *t.args[0][at - 1 : at + 1]) for t, at in passed)
     return causes.WRAPS if cause != causes.STRAIGHT and all(wrapping) else cause

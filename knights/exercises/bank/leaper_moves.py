@@ -35,6 +35,18 @@ EXERCISE = Exercise(
     judge=any_order,
     mistakes=[
         Mistake(
+            "When `a` equals `b`, (a, b) and (b, a) are the same leap, so each move is listed "
+            "twice.",
+            {"return list(moves)": "return list(moves) * (2 if a == b else 1)"},
+            id="equal-parts",
+        ),
+        Mistake(
+            "When a part of the leap is 0, its negative is the same number, so each move is "
+            "listed twice.",
+            {"return list(moves)": "return list(moves) * (1 if a and b else 2)"},
+            id="zero-has-no-sign",
+        ),
+        Mistake(
             "Some moves are listed twice.", {"set()": "[]", ".add": ".append"}, id="moves-repeated"
         ),
         Mistake(

@@ -46,6 +46,12 @@ EXERCISE = Exercise(
     "the part that holds the square.",
     mistakes=[
         Mistake(
+            "Every outer ring is counted as if it were as long as the outermost. Each is 8 "
+            "squares shorter than the one around it.",
+            {"side * side - inner * inner": "ring * 4 * (side - 1)"},
+            id="rings-all-alike",
+        ),
+        Mistake(
             "Positions count from 0.",
             {"inner * inner": "inner * inner + 1"},
             id="positions-from-one",

@@ -54,7 +54,7 @@ EXERCISE = Exercise(
             id="one-added",
         ),
         Mistake(
-            "With `<=`, the last move wins a tie. Here the first should.",
+            "The last move wins a tie, as happens with `<=`. Here the first should.",
             {"access < lowest": "access <= lowest"},
             id="last-move-wins",
         ),

@@ -11,6 +11,17 @@ _ORDERS = ast.Lt | ast.LtE | ast.Gt | ast.GtE
 _COPY = "({0}.copy() if hasattr({0}, 'copy') else {0}), "  # the module `copy` is slow to trace
 
 
+def _undo_skipped(code: Code) -> Iterator[Edit]:
+    """Before an early `return`, do the undo with which the function ends."""
+    for function in code.all(ast.FunctionDef):
+        steps = (s for s in function.body if isinstance(s, ast.Expr))
+        for undo in (s for s in steps if method_of(s.value) in ("pop", "remove", "discard")):
+            for leaving in (n for n in ast.walk(function) if isinstance(n, ast.Return)):
+                if leaving.lineno < undo.lineno:
+                    span = code.start(leaving), code.start(leaving), f"{code.text(undo)}; "
+                    yield Edit("undo-skipped", leaving.lineno, code.text(undo), (span,))
+
+
 def _too_far_out(code: Code) -> Iterator[Edit]:
     for _, block in code.blocks():
         for n, (previous, statement) in enumerate(zip(block, block[1:], strict=False), start=1):
@@ -160,6 +171,7 @@ def _dropped_result(code: Code) -> Iterator[Edit]:
 
 
 KINDS = [
+    _undo_skipped,
     _too_far_out,
     _too_far_in,
     _reset_in_loop,

@@ -78,6 +78,16 @@ def _wrong_end(code: Code) -> Iterator[Edit]:
             yield code.edit("which-end", call, f"{owner_of(call)}.pop({'' if call.args else 0})")
 
 
+def _by_value(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        if method_of(call) == "remove":
+            yield code.edit("removes-first", call, f"{owner_of(call)}.pop(-1)")
+        if getattr(call.func, "id", "") in ("set", "list") and len(call.args) == 1:
+            item = ast.unparse(call.args[0])
+            whole = f"{{{item}}}" if code.text(call.func) == "set" else f"[{item}]"
+            yield code.edit("taken-apart", call, whole, whole)
+
+
 def _changes_a_copy(code: Code) -> Iterator[Edit]:
     for statement in code.all(ast.Expr):
         method = method_of(statement.value)
@@ -143,6 +153,7 @@ def _only_the_first(code: Code) -> Iterator[Edit]:
 KINDS = [
     _wrong_end,
     _only_the_last,
+    _by_value,
     _none_from_a_method,
     _joined_tuples,
     _added_item_by_item,

@@ -65,10 +65,10 @@ def _off_by_one(code: Code) -> Iterator[Edit]:
 def _only_one_value(code: Code) -> Iterator[Edit]:
     for node in code.all(ast.Compare):
         if len(node.ops) == 1 and isinstance(node.ops[0], ast.Lt | ast.Gt):
-            step = ast.Sub() if isinstance(node.ops[0], ast.Lt) else ast.Add()
-            nearest = ast.BinOp(node.comparators[0], step, ast.Constant(1))
-            text = rewritten(node, ops=[ast.Eq()], comparators=[nearest])
-            yield code.edit("only-one-value", node, text, ast.unparse(nearest))
+            if type(bound := getattr(node.comparators[0], "value", None)) is int:
+                nearest = ast.Constant(bound + (-1 if isinstance(node.ops[0], ast.Lt) else 1))
+                text = rewritten(node, ops=[ast.Eq()], comparators=[nearest])
+                yield code.edit("only-one-value", node, text, ast.unparse(nearest))
 
 
 def _slices(code: Code) -> Iterator[Edit]:
@@ -77,6 +77,13 @@ def _slices(code: Code) -> Iterator[Edit]:
             if getattr(part.slice, bound, None) and isinstance(part.ctx, ast.Load):
                 text = f"{code.text(part.value)}[{rewritten(part.slice, **{bound: None})}]"
                 yield code.edit("slice-bound", part, text)
+
+
+def _numbers_for_values(code: Code) -> Iterator[Edit]:
+    for store in code.all(ast.Assign):
+        for number in ("0", "1", "-1") if not isinstance(store.value, ast.Constant) else ():
+            text = f"{code.text(store.targets[0])} = {number}"
+            yield code.edit("plain-number", store, text, text)
 
 
 def _is_power(code: Code, node: ast.AST) -> bool:
@@ -111,4 +118,12 @@ def _values_for_numbers(code: Code) -> Iterator[Edit]:
                 yield code.edit("fixed-value", number, name, name, (number.value, name))
 
 
-KINDS = [_orders, _off_by_one, _only_one_value, _slices, _names, _values_for_numbers]
+KINDS = [
+    _orders,
+    _off_by_one,
+    _only_one_value,
+    _slices,
+    _names,
+    _values_for_numbers,
+    _numbers_for_values,
+]

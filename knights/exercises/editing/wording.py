@@ -126,6 +126,18 @@ SLIPS = {
         "On line {line}, `{subject}` takes the number of rows for the number of columns. A row of "
         "`{other}` has `len({other}[0])` items."
     ),
+    "undo-skipped": later(
+        "The `return` on line {line} leaves before the undo, `{subject}`, so that move is never "
+        "taken back."
+    ),
+    "removes-first": later(
+        "On line {line}, `{subject}` takes out the first item with that value, which need not be "
+        "the one that was added last. `pop()` takes out the last."
+    ),
+    "taken-apart": later(
+        "On line {line}, `{subject}` takes its value apart, and holds the parts. For one whole "
+        "item, write `{other}`."
+    ),
     "not-called": later(
         "On line {line}, `{subject}` names a method, but does not call it. It needs brackets."
     ),
@@ -159,7 +171,8 @@ SMALL = {
     ),
     "truth": later("It passes with the opposite of `{subject}` on line {line}."),
     "returned": later("It passes if line {line}, `{subject}`, returns `{other}` instead."),
-    "number": later("It passes with the number {other} in place of {subject} on line {line}."),
+    "number": _IN_PLACE,
+    "plain-number": _IN_PLACE,
     "alphabet": later("On line {line}, the letters are not the whole alphabet in order."),
     "combined": later(
         "On line {line}, `{subject}` combines the values in the wrong way. It passes if they are "

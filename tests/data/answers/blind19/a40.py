@@ -1,0 +1,13 @@
+import math
+
+def period(order):
+    answer = 1
+    for i in range(len(order)):
+        j = order[i]
+        n = 1
+        while j != i:
+            j = order[j]
+            n += 1
+        if answer % n != 0:
+            answer = answer * n
+    return answer
