@@ -132,6 +132,11 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind17/a17", "all_tours", "undo-skipped"),
         ("blind17/a34", "walk_score", "plain-number"),
         ("blind17/a36", "leaper_moves", "zero-has-no-sign"),
+        ("blind18/a01", "count_empty", "rows-counted"),
+        ("blind18/a13", "classic_grid", "fixed-square"),
+        ("blind19/a03", "is_tour", "too-long"),
+        ("blind19/a14", "classic_grid", "half-a-test"),
+        ("blind19/a38", "any_path", "goes-on"),
         ("blind9/a12", "count_paths", "only-a-part"),
         ("blind9/a15", "classic_grid", "number"),
         ("blind9/a17", "tree_size", "zero-divisor"),
@@ -226,6 +231,11 @@ def test_a_slip_put_into_a_solution_is_named(answer, name, edits, cause):
 )
 def test_what_else_is_certain_is_said_beside_the_cause(file, name, words, patient):
     assert words in feedback_on(DATA / "answers" / f"{file}.py", name).note
+
+
+def test_no_edit_is_offered_that_only_happens_to_pass(patient):
+    feedback = feedback_on(DATA / "answers" / "blind18" / "a24.py", "can_schedule")
+    assert feedback.diagnosis.id == "greedy" and not feedback.note
 
 
 def test_a_leftover_size_is_named(answer):

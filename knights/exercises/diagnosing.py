@@ -17,7 +17,8 @@ from .repairs import Repair, find_repair
 from .starters import blanks_in
 from .trials import Evidence, Trial
 
-FURTHER = 60  # inputs beyond those of the check, on which an edit must be right too
+# An edit must be right on further inputs too: on so many, and then on more while they are cheap.
+FURTHER, AT_MOST, CHEAP_LINES = 60, 300, 40_000
 
 # What the record of a search shows at its root. An edit may mend these in a roundabout way.
 _ROOTS = ("no-undo", "stays-marked", "wrong-undo", "not-always-undone", "never-backs-up")
@@ -137,14 +138,21 @@ def _all_trials(exercise: Exercise, evidence: Evidence) -> list[Trial]:
     """Return a trial for every input, reached or not, with what the solution spends on it."""
     tried = {id(trial.args): trial for trial in evidence.trials}
     solution, deadline = exercise.program({}), stopwatch.now() + 2
-    further = [(args, solution(*fresh(args))) for args in exercise.drawn(FURTHER, seed=1)]
-    return [
+    trials = [
         replace(
             tried.get(id(args), Trial(args, expected, Run(), None)),
             cost=call(solution, args, deadline).lines,
         )
-        for args, expected in [*exercise.answers, *further]
+        for args, expected in exercise.answers
     ]
+    spent = 0
+    for n, args in enumerate(exercise.drawn(AT_MOST, seed=1)):
+        if n >= FURTHER and (spent > CHEAP_LINES or stopwatch.now() > deadline):
+            break
+        cost = call(solution, args, deadline).lines
+        trials.append(Trial(args, solution(*fresh(args)), Run(), None, cost))
+        spent += cost
+    return trials
 
 
 def _known_cause(exercise: Exercise, evidence: Evidence) -> Message | None:

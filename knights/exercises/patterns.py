@@ -11,8 +11,8 @@ from .trials import Evidence
 
 GIVES_UP = Message(
     "gives-up",
-    "Its answers are right when it finds one, but on some inputs it returns None. It ends without "
-    "having tried every possibility, or without a `return` for that case.",
+    "Its answers are right when it finds one, but on some inputs it returns None. Either it "
+    "does not try every possibility, or it finds an answer and then loses it.",
 )
 ONE_SIDE = Message(
     "one-side",
@@ -140,9 +140,9 @@ def _only_on_rectangles(evidence: Evidence, names: list[str]) -> bool:
     is_oblong = {
         id(t): t.args[names.index("rows")] != t.args[names.index("cols")] for t in evidence.trials
     }
-    squares = len(evidence.trials) - sum(is_oblong.values())
+    on_squares = {repr(t.expected) for t in evidence.trials if not is_oblong[id(t)]}
     return (
-        squares > 3
+        len(on_squares) > 3  # or being right there may only mean finding nothing
         and 4 * len(evidence.failures) > sum(is_oblong.values()) > 3
         and all(is_oblong[id(t)] for t in evidence.failures)
     )

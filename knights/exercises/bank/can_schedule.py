@@ -35,6 +35,9 @@ def can_schedule(exams: int, clashes: list[tuple[int, int]], days: int) -> bool:
 def _draw(dice: Random) -> Args:
     exams, days = dice.randint(2, 6), dice.choice([1, 2, 2, 3, 3])
     pairs = list(combinations(range(exams), 2))
+    if dice.random() < 0.4:  # a timetable exists, but first free days seldom find it
+        day = [dice.randrange(days) for _ in range(exams)]
+        pairs = [(a, b) for a, b in pairs if day[a] != day[b]]
     some = dice.sample(pairs, min(len(pairs), dice.randint(exams - 1, days * exams)))
     return exams, [pair[:: dice.choice([1, -1])] for pair in some], days
 
@@ -48,6 +51,9 @@ EXERCISE = Exercise(
         (2, [(1, 0)], 1),
         (3, [(0, 1), (1, 2), (0, 2)], 2),
         (4, [(0, 2), (2, 3), (3, 1)], 2),
+        (6, [(0, 3), (0, 5), (2, 1), (2, 5), (4, 1), (4, 3)], 2),
+        (5, [(0, 4), (1, 3), (3, 4)], 2),
+        (5, [(4, 2), (1, 4), (3, 0), (2, 3)], 2),
         *(  # a triangle in each place, among exams that clash with nothing
             (5, list(combinations(three, 2)), 2) for three in combinations(range(5), 3)
         ),

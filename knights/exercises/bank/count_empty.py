@@ -35,6 +35,11 @@ EXERCISE = Exercise(
     "The `return` comes after both loops.",
     mistakes=[
         Mistake(
+            "That counts the rows that have an empty square. Count every empty square.",
+            {"count += 1": "count += 1\n                break"},
+            id="rows-counted",
+        ),
+        Mistake(
             "That counts the visited squares. Count the zeros.",
             {"step == 0": "step != 0"},
             id="visited-counted",

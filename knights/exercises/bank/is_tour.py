@@ -42,6 +42,11 @@ def is_tour(path: list[Square], rows: int, cols: int) -> bool:
 NO_LENGTH = Message(
     "no-length", "A path that stops early is accepted. A tour must have `rows * cols` squares."
 )
+TOO_LONG = Message(
+    "too-long",
+    "A path that covers the board and then goes on is accepted. A tour has exactly `rows * cols` "
+    "squares, so test its length.",
+)
 NO_REPEATS = Message(
     "no-repeats", "A path that visits a square twice is accepted. A tour has each square once."
 )
@@ -83,15 +88,15 @@ def _tours(rows: int, cols: int) -> list[list[Square]]:
     return [list(t) for s in board for t in islice(Search(board, s, prune=True).tours(), 4)]
 
 
-def _one_bad_jump(rows: int, cols: int) -> list[list[Square]]:
-    """Full boards with one illegal jump: each shape at an odd and an even step, and each end."""
+def _one_bad_jump(tours: list[list[Square]]) -> list[list[Square]]:
+    """Full boards with one illegal jump: of each shape, and as the first and the last move."""
     found: dict[object, list[Square]] = {}
-    for tour in _tours(rows, cols):
+    for tour in tours:
         for cut in range(1, len(tour) - 1):
             path = tour[:cut] + tour[: cut - 1 : -1]
             down, across = offset(path[cut - 1], path[cut])
             if (down, across) not in KNIGHT:
-                found.setdefault("first" if cut == 1 else (abs(down), abs(across), cut % 2), path)
+                found.setdefault("first" if cut == 1 else (abs(down), abs(across)), path)
     return [*found.values(), found["first"][::-1]]
 
 
@@ -107,10 +112,13 @@ def cases() -> list[Args]:
             beside = ((way[1][0] + dr, way[1][1] + dc) for dr, dc in KNIGHT)
             for outside in [square for square in beside if square not in Board(rows, cols)][:3]:
                 paths += [[outside, *way[1:]], [*way[:0:-1], outside]]
-        paths += [[(col, row) for row, col in tour], *_one_bad_jump(rows, cols)]
+        paths += [[(col, row) for row, col in tour], *_one_bad_jump(tours)]
         found += [(path, rows, cols) for path in paths]
     closed = list(backtrack(Board(5, 6), closed=True, order="warnsdorff"))
-    return [*found, (list(backtrack(Board(5))), 5, 5), (closed, 5, 6), ([*closed, closed[0]], 5, 6)]
+    five = list(backtrack(Board(5)))
+    for path in _one_bad_jump([five])[:6]:  # turned round, its jump is at a step of other parity
+        found += [(path, 5, 5), (path[::-1], 5, 5)]
+    return [*found, (five, 5, 5), (closed, 5, 6), ([*closed, closed[0]], 5, 6)]
 
 
 def _rule(args: Args) -> Fault | None:
@@ -149,8 +157,8 @@ def _why_jumps_pass(evidence: Evidence) -> Message | None:
         return ONE_MOVE
     if {_jump(t) for t, _ in passed} & {_jump(t) for t, _ in jumps if not t.fault}:
         return SOME_MOVES
-    if len(parities := {at % 2 for _, at in passed}) == 1:  # a wrong table would show at both
-        return SOME_MOVES if all(t.fault for t, at in jumps if at % 2 in parities) else None
+    if all((at % 2 == passed[0][1] % 2) == bool(t.fault) for t, at in jumps):
+        return SOME_MOVES
     cause = causes.bad_moves(_jump(t) for t, _ in passed)
     wrapping = (wraps(Board(*t.args[1:]), *t.args[0][at - 1 : at + 1]) for t, at in passed)
     return causes.WRAPS if cause != causes.STRAIGHT and all(wrapping) else cause
@@ -193,6 +201,8 @@ def diagnose(evidence: Evidence) -> Message | None:
         )
     if kind == "jump":
         return _why_jumps_pass(evidence)
+    if all(len(t.args[0]) > t.args[1] * t.args[2] for t in evidence.failures):
+        return TOO_LONG
     return {"short": NO_LENGTH, "repeat": NO_REPEATS}.get(kind)
 
 

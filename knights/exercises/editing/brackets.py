@@ -57,4 +57,16 @@ def _half_a_test(code: Code) -> Iterator[Edit]:
                 yield code.edit("half-a-test", both, text, likeness="half")
 
 
-KINDS = [_missing_brackets, _half_a_test]
+def _both_at_once(code: Code) -> Iterator[Edit]:
+    """Complete `(a and b) >= 0`, and `a == (1 or 2)`."""
+    for test in code.all(ast.Compare):
+        sides = [test.left, *test.comparators]
+        for n, both in enumerate(sides):
+            if isinstance(both, ast.BoolOp):
+                rows = ([*sides[:n], value, *sides[n + 1 :]] for value in both.values)
+                tests: list[ast.expr] = [ast.Compare(row[0], test.ops, row[1:]) for row in rows]
+                text = ast.unparse(ast.BoolOp(both.op, tests))
+                yield code.edit("half-a-test", test, text, likeness="both")
+
+
+KINDS = [_missing_brackets, _half_a_test, _both_at_once]

@@ -74,6 +74,15 @@ def _leaves_too_soon(code: Code) -> Iterator[Edit]:
                 yield code.edit("returns-in-loop", leaving, text)
 
 
+def _goes_on(code: Code) -> Iterator[Edit]:
+    for loop in code.all(ast.For):
+        for store in (s for s in ast.walk(loop) if isinstance(s, ast.Assign)):
+            if isinstance(store.value, ast.Call) and isinstance(name := store.targets[0], ast.Name):
+                if name.id not in names_in(store.value):
+                    span = code.after(store, f"\n{code.margin(store)}if {name.id}: break")
+                    yield Edit("goes-on", store.lineno, name.id, (span,))
+
+
 def _missing_else(code: Code) -> Iterator[Edit]:
     for function in code.all(ast.FunctionDef):
         last = function.body[-1]
@@ -176,6 +185,7 @@ KINDS = [
     _too_far_in,
     _reset_in_loop,
     _leaves_too_soon,
+    _goes_on,
     _missing_else,
     _best_not_kept,
     _carried_over,

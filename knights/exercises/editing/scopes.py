@@ -3,7 +3,7 @@
 import ast
 import builtins
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from .code import Code, Edit, Function, assigned_in, names_in
 
@@ -71,6 +71,18 @@ def _fixed_number(code: Code) -> Iterator[Edit]:
     yield from _for_both_sides(code, "fixed-number", numbers)
 
 
+def _fixed_square(code: Code) -> Iterator[Edit]:
+    for node in code.any_of(ast.Subscript, ast.Tuple):
+        inner = getattr(node, "value", None)
+        parts = [inner.slice, node.slice] if isinstance(inner, ast.Subscript) else []
+        if [code.text(part) for part in getattr(node, "elts", parts)] == ["0", "0"]:
+            names = code.parameters(node)
+            pairs = [*pairwise(names), *((f"{name}[0]", f"{name}[1]") for name in names)]
+            for pair in pairs:
+                spans = tuple(map(code.instead, getattr(node, "elts", parts), pair))
+                yield Edit("fixed-square", node.lineno, code.text(node), spans, "`, `".join(pair))
+
+
 def _hidden_global(code: Code) -> Iterator[Edit]:
     for function in code.all(ast.FunctionDef):
         is_inner = any(isinstance(node, Function) for node in code.above(function))
@@ -111,6 +123,7 @@ KINDS = [
     _swap_in_two_steps,
     _global_for_parameter,
     _fixed_number,
+    _fixed_square,
     _hidden_global,
     _loop_variable_reused,
 ]

@@ -138,6 +138,9 @@ SLIPS = {
         "On line {line}, `{subject}` takes its value apart, and holds the parts. For one whole "
         "item, write `{other}`."
     ),
+    "fixed-square": later(
+        "On line {line}, `{subject}` is always the corner, whatever the input. Use `{other}`."
+    ),
     "not-called": later(
         "On line {line}, `{subject}` names a method, but does not call it. It needs brackets."
     ),
@@ -249,6 +252,10 @@ SMALL = {
     ),
     "too-much": later("Line {line} takes all of `{subject}`. It passes with only `{other}`."),
     "sign": later("It passes with the other sign on `{subject}` in `{other}`, on line {line}."),
+    "goes-on": later(
+        "The loop goes on after line {line} has put an answer into `{subject}`, and a later pass "
+        "replaces it. It passes if the loop ends there."
+    ),
     "doubled": later(
         "On line {line}, `{subject}` doubles `{other}`. It passes with the square, for which "
         "Python has `** 2`."
