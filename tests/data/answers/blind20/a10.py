@@ -1,0 +1,7 @@
+def digit_sum(number):
+    # base case
+    if number <= 10:
+        return number
+    last = number % 10
+    rest = number // 10
+    return last + digit_sum(rest)

@@ -1,0 +1,6 @@
+def inverse(order):
+    # undo it
+    back = []
+    for x in order:
+        back = [x] + back
+    return back

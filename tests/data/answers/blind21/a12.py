@@ -1,0 +1,10 @@
+def can_pay(amount, coins):
+    if amount == 0:
+        return True
+    for coin in coins:
+        if coin <= amount:
+            if can_pay(amount - coin, coins):
+                return True
+        else:
+            return False
+    return False
