@@ -61,9 +61,10 @@ def _shared(evidence: Evidence, names: list[str]) -> Iterator[tuple[float, str, 
 
 
 def exactly_when(evidence: Evidence, names: list[str]) -> Message | None:
+    """Find a case that is not handled. A mere threshold may come from the choice of inputs."""
     is_enough = len(evidence.trials) - len(evidence.failures) > 5
     for chance, code, is_exact in _shared(evidence, names) if is_enough else ():
-        if is_exact and (chance < CHANCE or " == " in code and "%" not in code):
+        if is_exact and " == " in code and (chance < CHANCE or "%" not in code):
             template = later(
                 "Of the inputs that were tried, it is wrong on just those with `{condition}`. "
                 "Look at what it does there."

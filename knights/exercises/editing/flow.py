@@ -40,8 +40,7 @@ def _too_far_in(code: Code) -> Iterator[Edit]:
     for holder, block in code.blocks():
         is_elif = code.text(block[0]).startswith("elif")
         is_last_part = block[-1].end_lineno == holder.end_lineno and not is_elif
-        movable = len(block) - (block is holder.body)  # a body cannot be left empty
-        for count in range(1, min(movable, 3) + 1) if is_last_part else ():
+        for count in range(1, min(len(block), 4)) if is_last_part else ():  # one must stay
             for outer in [holder, *code.above(holder)][:3]:
                 if not isinstance(outer, Loop | ast.If) or outer.end_lineno != holder.end_lineno:
                     break

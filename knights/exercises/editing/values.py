@@ -115,7 +115,8 @@ def _values_for_numbers(code: Code) -> Iterator[Edit]:
         is_added = isinstance(code.parents[number], ast.AugAssign | ast.Assign | ast.BinOp)
         for name in code.variables(number) if is_added and type(number.value) is int else ():
             if name not in _being_built(code, number) and not _is_power(code, number):
-                yield code.edit("fixed-value", number, name, name, (number.value, name))
+                for value in name, f"len({name})":
+                    yield code.edit("fixed-value", number, value, value, (number.value, value))
 
 
 KINDS = [
