@@ -80,6 +80,12 @@ EXERCISE = Exercise(
             id="one-start-only",
         ),
         Mistake(
+            "Only a vertex with the fewest neighbors is tried as the start. That is a good first "
+            "guess, but when no path begins there, the others must be tried too.",
+            {"start in graph": "start in [min(graph, key=lambda v: len(graph[v]))]"},
+            id="least-start-only",
+        ),
+        Mistake(
             "Only one neighbor is ever tried from each vertex. When that leads nowhere, come back "
             "and try the next.",
             {"if found:\n" + " " * 20 + "return found": "return found"},

@@ -100,6 +100,17 @@ def _one_bad_jump(tours: list[list[Square]]) -> list[list[Square]]:
     return [*found.values(), found["first"][::-1]]
 
 
+def _one_stray_square(tours: list[list[Square]], board: Board) -> list[list[Square]]:
+    """Legal moves that leave the board for one square, and come back: one path for each step."""
+    found: dict[int, list[Square]] = {}
+    for tour in tours:
+        for n in range(1, len(tour) - 1):
+            for stray in ((tour[n - 1][0] + dr, tour[n - 1][1] + dc) for dr, dc in KNIGHT):
+                if stray not in board and offset(stray, tour[n + 1]) in KNIGHT:
+                    found.setdefault(n, [*tour[:n], stray, *tour[n + 1 :]])
+    return list(found.values())
+
+
 def cases() -> list[Args]:
     found: list[Args] = [([(0, 0)], 1, 1), ([(0, 0), (1, 2)], 2, 3)]
     for rows, cols in (3, 4), (4, 3), (4, 5):
@@ -114,6 +125,7 @@ def cases() -> list[Args]:
                 paths += [[outside, *way[1:]], [*way[:0:-1], outside]]
         paths += [[(col, row) for row, col in tour], *_one_bad_jump(tours)]
         found += [(path, rows, cols) for path in paths]
+    found += [(path, 3, 4) for path in _one_stray_square(_tours(3, 4), Board(3, 4))]
     closed = list(backtrack(Board(5, 6), closed=True, order="warnsdorff"))
     five = list(backtrack(Board(5)))
     for path in _one_bad_jump([five])[:6]:  # turned round, its jump is at a step of other parity

@@ -11,13 +11,21 @@ _ORDERS = ast.Lt | ast.LtE | ast.Gt | ast.GtE
 _COPY = "({0}.copy() if hasattr({0}, 'copy') else {0}), "  # the module `copy` is slow to trace
 
 
+def _is_undo(step: ast.stmt, earlier: list[ast.stmt]) -> bool:
+    """Return whether a statement takes an item out, or writes again where an earlier one did."""
+    if isinstance(step, ast.Assign) and isinstance(step.targets[0], ast.Subscript):
+        places = (ast.unparse(s.targets[0]) for s in earlier if isinstance(s, ast.Assign))
+        return ast.unparse(step.targets[0]) in places
+    return isinstance(step, ast.Expr) and method_of(step.value) in ("pop", "remove", "discard")
+
+
 def _undo_skipped(code: Code) -> Iterator[Edit]:
-    """Before an early `return`, do the undo with which the function ends."""
-    for function in code.all(ast.FunctionDef):
-        steps = (s for s in function.body if isinstance(s, ast.Expr))
-        for undo in (s for s in steps if method_of(s.value) in ("pop", "remove", "discard")):
-            for leaving in (n for n in ast.walk(function) if isinstance(n, ast.Return)):
-                if leaving.lineno < undo.lineno:
+    """Before an early `return`, do the undo that comes later in the same block."""
+    for _, block in code.blocks():
+        for n, undo in enumerate(block):
+            inside = (node for s in block[:n] for node in ast.walk(s))
+            for leaving in inside if _is_undo(undo, block[:n]) else ():
+                if isinstance(leaving, ast.Return):
                     span = code.start(leaving), code.start(leaving), f"{code.text(undo)}; "
                     yield Edit("undo-skipped", leaving.lineno, code.text(undo), (span,))
 

@@ -122,10 +122,10 @@ def _missing_reset(code: Code) -> Iterator[Edit]:
     for test in code.all(ast.If):
         updates = {name for s in test.body if isinstance(s, ast.Assign) for name in assigned_in(s)}
         if updates & names_in(test.test) and test.body[0].lineno > test.lineno:
+            beaten = ast.unparse(test.test).replace("<=", "<").replace(">=", ">")  # not on a tie
             for name in lists:
-                yield Edit(
-                    "not-emptied", test.lineno, name, (code.before(test.body[0], f"{name} = []"),)
-                )
+                span = code.before(test.body[0], f"if {beaten}: {name} = []")
+                yield Edit("not-emptied", test.lineno, name, (span,))
 
 
 def _missing_update(code: Code) -> Iterator[Edit]:

@@ -266,7 +266,7 @@ SMALL = {
     ),
     "not-converted": later("It passes if line {line} puts its answer into `{other}`."),
     "missing-term": later("It passes with `{other}` after `{subject}` on line {line}."),
-    "needless": later("It passes without line {line}, `{subject}`."),
+    "needless": later("It passes without the statement that begins on line {line}, `{subject}`."),
     "zero-is-false": later(
         "On line {line}, the test `{subject}` is false for 0 as well as for None."
     ),

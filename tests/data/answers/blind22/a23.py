@@ -1,0 +1,6 @@
+def guess_tree_size(options):
+    if options == []:
+        return 1
+    else:
+        below = guess_tree_size(options[1:])
+        return 1 + options[0] * below

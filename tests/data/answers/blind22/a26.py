@@ -1,0 +1,8 @@
+def tied_squares(rated):
+	lowest = 9
+	tied = []
+	for square, number in rated:
+		if number <= lowest:
+			lowest = number
+			tied.append(square)
+	return tied

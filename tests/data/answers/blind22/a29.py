@@ -1,0 +1,16 @@
+def count_latin(table):
+    n = len(table)
+    empties = [(r, c) for r in range(n) for c in range(n) if table[r][c] == 0]
+    if not empties:
+        return 1
+    r, c = empties[0]
+    column = [line[c] for line in table]
+    ways = 0
+    for d in range(1, n + 1):
+        if d not in table[r] and d not in column:
+            table[r][c] = d
+            if len(empties) == 1:
+                return 1
+            ways += count_latin(table)
+            table[r][c] = 0
+    return ways
