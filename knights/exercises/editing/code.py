@@ -113,6 +113,16 @@ class Code:
         span = self.instead(node, f"({text})" if is_value else text)
         return Edit(kind, node.lineno, self.text(node).splitlines()[0], (span,), other, likeness)
 
+    def in_context(self, kind: str, node: Any, text: str, likeness: object) -> Edit:
+        """Return an edit that quotes the code around a name or number, as a line may have two."""
+        around = self.parents[node]
+        if not isinstance(around, ast.expr | ast.stmt) or "\n" in self.text(around):
+            around = node
+        head = self.data[self.start(around) : self.start(node)].decode()
+        tail = self.data[self.end(node) : self.end(around)].decode()
+        subject, other = " ".join(self.text(around).split()), head + text + tail
+        return Edit(kind, node.lineno, subject, (self.instead(node, text),), other, likeness)
+
     def edited(self, edit: Edit) -> str:
         data = self.data
         for start, end, text in sorted(edit.spans, reverse=True):

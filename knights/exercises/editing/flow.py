@@ -41,7 +41,8 @@ def _too_far_out(code: Code) -> Iterator[Edit]:
                 for some in block[n : n + 1], block[n : n + 2]:
                     text = "".join(code.moved(s, code.margin(inner)) for s in some)
                     span = code.end(previous), code.end(some[-1]), text
-                    yield code.edit("too-far-out", statement, "")._replace(spans=(span,))
+                    edit = code.edit("too-far-out", statement, "", str(inner.lineno))
+                    yield edit._replace(spans=(span,), places=len(some))
 
 
 def _too_far_in(code: Code) -> Iterator[Edit]:
@@ -54,7 +55,8 @@ def _too_far_in(code: Code) -> Iterator[Edit]:
                     break
                 text = "pass" + "".join(code.moved(s, code.margin(outer)) for s in block[-count:])
                 span = code.start(block[-count]), code.end(block[-1]), text
-                yield code.edit("too-far-in", block[-count], "")._replace(spans=(span,))
+                edit = code.edit("too-far-in", block[-count], "", str(outer.lineno))
+                yield edit._replace(spans=(span,), places=count)
 
 
 def _reset_in_loop(code: Code) -> Iterator[Edit]:

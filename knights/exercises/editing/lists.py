@@ -120,7 +120,7 @@ def _negative_index(code: Code) -> Iterator[Edit]:
             for index in indices
         )
         if indices:
-            yield Edit("negative-index", indices[0].lineno, code.text(indices[-1]), spans)
+            yield Edit("negative-index", indices[-1].lineno, code.text(indices[-1]), spans)
 
 
 def _first_of_equals(code: Code) -> Iterator[Edit]:

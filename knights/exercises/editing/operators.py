@@ -3,7 +3,6 @@
 import ast
 from collections.abc import Iterator
 from string import ascii_lowercase
-from typing import Any
 
 from .code import Code, Edit, method_of, names_in, owner_of, rewritten
 
@@ -79,16 +78,6 @@ def _operators(code: Code) -> Iterator[Edit]:
         yield code.edit("operator", step, text, text)
 
 
-def _in_context(code: Code, node: ast.AST, text: str) -> dict[str, Any]:
-    """Return the code around a number, before and after a change, since a line may have two."""
-    around = code.parents[node]
-    if not isinstance(around, ast.expr | ast.stmt) or "\n" in code.text(around):
-        around = node
-    head = code.data[code.start(around) : code.start(node)].decode()
-    tail = code.data[code.end(node) : code.end(around)].decode()
-    return {"subject": code.text(around), "other": head + text + tail}
-
-
 def _constants(code: Code) -> Iterator[Edit]:
     for node in code.all(ast.Constant):
         parent = code.parents[node]
@@ -109,8 +98,7 @@ def _constants(code: Code) -> Iterator[Edit]:
                 [number + 1, number - 1, -number, *larger, *[number + 2, number - 2] * (number > 2)]
             ):
                 if new != number:
-                    edit = code.edit("number", whole, str(new), likeness=(number, new))
-                    yield edit._replace(**_in_context(code, whole, str(new)))
+                    yield code.in_context("number", whole, str(new), (number, new))
     for leaving in code.all(ast.Return):
         if leaving.value and not isinstance(leaving.value, ast.Constant):
             yield code.edit("returned", leaving, "return None", "None")

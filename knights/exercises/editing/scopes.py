@@ -95,7 +95,7 @@ def _hidden_global(code: Code) -> Iterator[Edit]:
                 line = next(
                     n.lineno
                     for n in code.all(ast.Name)
-                    if n.id == name and function in code.above(n)
+                    if name in assigned_in(n) and function in code.above(n)
                 )
                 yield Edit(
                     "hidden", line, name, (code.before(function.body[0], f"{word} {name}"),), word

@@ -70,8 +70,9 @@ def _inexact(code: Code) -> Iterator[Edit]:
     for call in code.all(ast.Call):
         share = call.args[0] if code.text(call.func).endswith("ceil") and call.args else None
         if isinstance(share, ast.BinOp) and isinstance(share.op, ast.Div):
-            text = f"-(-({code.text(share.left)}) // ({code.text(share.right)}))"
-            yield code.edit("float", call, text)
+            below = ast.BinOp(ast.UnaryOp(ast.USub(), share.left), ast.FloorDiv(), share.right)
+            text = ast.unparse(ast.UnaryOp(ast.USub(), below))
+            yield code.edit("float", call, text, text)
 
 
 def _other_end(code: Code) -> Iterator[Edit]:

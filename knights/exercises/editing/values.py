@@ -52,7 +52,7 @@ def _off_by_one(code: Code) -> Iterator[Edit]:
             for sign, step in ("+", ast.Add()), ("-", ast.Sub()):
                 text = ast.unparse(ast.BinOp(node, step, ast.Constant(1)))
                 likeness = sign, type(parent), code.text(node)[:4] == "len("
-                yield code.edit("off-by-one", node, text, text, likeness)
+                yield code.in_context("off-by-one", node, text, likeness)
         elif (
             isinstance(parent, ast.BinOp)
             and isinstance(parent.op, ast.FloorDiv)
@@ -106,8 +106,7 @@ def _names(code: Code) -> Iterator[Edit]:
         if not is_called and (isinstance(name.ctx, ast.Load) or isinstance(parent, ast.AugAssign)):
             for other in variables if name.id in variables else ():
                 if other != name.id and other not in _being_built(code, name):
-                    span = code.instead(name, other)
-                    yield Edit("name", name.lineno, name.id, (span,), other, (name.id, other))
+                    yield code.in_context("name", name, other, (name.id, other))
 
 
 def _values_for_numbers(code: Code) -> Iterator[Edit]:
@@ -116,7 +115,7 @@ def _values_for_numbers(code: Code) -> Iterator[Edit]:
         for name in code.variables(number) if is_added and type(number.value) is int else ():
             if name not in _being_built(code, number) and not _is_power(code, number):
                 for value in name, f"len({name})":
-                    yield code.edit("fixed-value", number, value, value, (number.value, value))
+                    yield code.in_context("fixed-value", number, value, (number.value, value))
 
 
 KINDS = [

@@ -68,12 +68,12 @@ SLIPS = {
         "must be made."
     ),
     "too-far-in": later(
-        "Line {line}, `{subject}`, is indented too far: it passes if that runs after the block "
-        "that it is now inside."
+        "Line {line}, `{subject}`, is indented too far. It passes if that is lined up with line "
+        "{other}, and so runs after that line's block."
     ),
     "too-far-out": later(
-        "Line {line}, `{subject}`, is outside the block above it. Indented into that block, it "
-        "passes."
+        "Line {line}, `{subject}`, is outside the block above it. It passes if that is indented as "
+        "far as line {other}."
     ),
     "reset-in-loop": later(
         "Line {line}, `{subject}`, runs on every pass of the loop, and throws away what the "
@@ -167,7 +167,9 @@ SMALL = {
         "`and` needs all its tests to be true, and `or` only one. Line {line} passes with "
         "`{other}`."
     ),
-    "float": later("On line {line}, `{subject}` makes a float. For whole numbers, use `//`."),
+    "float": later(
+        "On line {line}, `{subject}` makes a float. For whole numbers, write `{other}`."
+    ),
     "no-abs": later("On line {line}, `{subject}` can be negative. Only its size matters here."),
     "overwrites": later(
         "Line {line}, `{subject}`, replaces the old value. It passes if that line adds to it."
@@ -179,7 +181,7 @@ SMALL = {
     "alphabet": later("On line {line}, the letters are not the whole alphabet in order."),
     "combined": later(
         "On line {line}, `{subject}` combines the values in the wrong way. It passes if they are "
-        "combined with `{other}`."
+        "combined with `{other}`. A sum starts from 0, and a product from 1."
     ),
     "rounds-down": later(
         "On line {line}, `{subject}` rounds down also when it is negative: `-1 // 2` is -1, and "
@@ -195,13 +197,13 @@ SMALL = {
     "not-undone": later("It passes if line {line}, `{subject}`, is undone after the next call."),
     "not-emptied": later(
         "When line {line} finds a new best value, `{subject}` still holds what went with the old "
-        "one. It passes if that is emptied there."
+        "one. It passes if that is emptied then, but not on a tie."
     ),
     "slice-bound": later(
         "It passes if the slice `{subject}`, on line {line}, leaves out one of its bounds. A slice "
         "stops before its second number, also when it runs backwards."
     ),
-    "fixed-value": later("It passes with `{other}` in place of {subject} on line {line}."),
+    "fixed-value": _IN_PLACE,
     "not-marked": later(
         "Line {line} finds that `{subject}` is not in `{other}`. It passes if that is then put "
         "there at once."
@@ -254,7 +256,7 @@ SMALL = {
     "sign": later("It passes with the other sign on `{subject}` in `{other}`, on line {line}."),
     "goes-on": later(
         "The loop goes on after line {line} has put an answer into `{subject}`, and a later pass "
-        "replaces it. It passes if the loop ends there."
+        "replaces it. It passes with `if {subject}: break` after that line."
     ),
     "doubled": later(
         "On line {line}, `{subject}` doubles `{other}`. It passes with the square, for which "
@@ -268,10 +270,12 @@ SMALL = {
     "missing-term": later("It passes with `{other}` after `{subject}` on line {line}."),
     "needless": later("It passes without the statement that begins on line {line}, `{subject}`."),
     "zero-is-false": later(
-        "On line {line}, the test `{subject}` is false for 0 as well as for None."
+        "On line {line}, the test `{subject}` is false not only for None, but also for 0 and for "
+        "anything empty."
     ),
     "rounded": later(
-        "On line {line}, `round` takes a half to the nearest even number, and so sometimes down."
+        "On line {line}, `round` sometimes rounds down, even from a half. It passes if that line "
+        "always rounds up."
     ),
     "any-item": later(
         "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."

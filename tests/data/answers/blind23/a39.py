@@ -1,0 +1,12 @@
+from knights import Board
+
+
+def after_visit(table, square):
+    board = Board(len(table), len(table[0]))
+    new = []
+    for line in table:
+        new.append(line.copy())  # copy each row
+    new[square[0]][square[1]] = 0
+    for row, col in board.neighbors(square):
+        new[row][col] = table[row][col] - 1
+    return new
