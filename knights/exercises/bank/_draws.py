@@ -26,9 +26,10 @@ def squares(dice: Random, rows: int, cols: int, low: int, high: int) -> list[Squ
     return [divmod(number, cols) for number in dice.sample(range(rows * cols), count)]
 
 
-def walk(dice: Random, rows: int, cols: int, longest: int) -> list[Square]:
+def walk(dice: Random, rows: int, cols: int, longest: int | None = None) -> list[Square]:
+    """Without a limit, the knight walks until it is stuck."""
     board, path = Board(rows, cols), [square(dice, rows, cols)]
-    for _ in range(dice.randrange(longest)):
+    for _ in range(dice.randrange(longest) if longest else len(board)):
         if candidates := [s for s in board.neighbors(path[-1]) if s not in path]:
             path.append(dice.choice(candidates))
     return path

@@ -24,7 +24,7 @@ def walk_score(path: list[Square], rows: int, cols: int) -> int:
 
 def _draw(dice: Random) -> Args:
     path, rows, cols = draws.tour(dice, draws.TOURED[:4])
-    stuck = draws.walk(dice, rows, cols, 99)
+    stuck = draws.walk(dice, rows, cols)
     return dice.choice([path, path, stuck]), rows, cols
 
 
@@ -64,7 +64,10 @@ EXERCISE = Exercise(
             id="start-is-a-candidate",
         ),
         Mistake(
-            "A walk that is not a tour scores 0.", {"return 0": "pass"}, id="unfinished-scored"
+            "A walk that gets stuck is scored like a tour, but it must score 0. Compare the "
+            "path's length with the number of squares.",
+            {"return 0": "pass"},
+            id="unfinished-scored",
         ),
         Mistake("The chances multiply. They do not add.", {"*=": "+="}, id="chances-added"),
         Mistake(
