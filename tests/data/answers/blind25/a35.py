@@ -1,0 +1,10 @@
+def has_closed_tour(rows, cols):
+    # the theorem wants rows <= cols
+    if rows > cols:
+        rows = cols
+        cols = rows
+    if rows % 2 == 1 and cols % 2 == 1:
+        return False
+    if rows in (1, 2, 4):
+        return False
+    return not (rows == 3 and cols in (4, 6, 8))
