@@ -194,12 +194,14 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
     names = parameters_of(exercise.program({}))
     if cause := _general(evidence) or _in_another_order(evidence, names):
         return Diagnosis(cause)
-    mend = partial(find_repair, evidence, given=exercise.solution)
+    mend = partial(
+        find_repair, evidence, partial(_all_trials, exercise, evidence), exercise.solution
+    )
     if evidence.first.run.stopped:
-        return _of_stopped(evidence, mend(_all_trials(exercise, evidence)))
+        return _of_stopped(evidence, mend())
     # These probe the function, so they come before the search for an edit uses up the time.
     known, unused = _known_cause(exercise, evidence), _unused_parameter(exercise, evidence)
-    if repair := mend(_all_trials(exercise, evidence)):
+    if repair := mend():
         return _with_repair(exercise, evidence, repair, known, unused)
     return Diagnosis(
         known

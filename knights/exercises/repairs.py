@@ -120,7 +120,9 @@ class _Workshop:
         return function is not None
 
 
-def find_repair(evidence: Evidence, trials: list[Trial], given: str = "") -> Repair | None:
+def find_repair(
+    evidence: Evidence, trials: Callable[[], list[Trial]], given: str = ""
+) -> Repair | None:
     """Return an edit to the function's own file after which it is right on all these trials.
 
     Lines that are also in the `given` solution are tried last.
@@ -129,7 +131,7 @@ def find_repair(evidence: Evidence, trials: list[Trial], given: str = "") -> Rep
         code = Code(_source_of(evidence.function))
     except (AttributeError, StopIteration, SyntaxError, ValueError, RecursionError):
         return None  # it has no source at hand
-    workshop, text = _Workshop(evidence, trials), code.data.decode()
+    workshop, text = _Workshop(evidence, trials()), code.data.decode()
     lines, known = text.split("\n"), set(given.split("\n"))
     if sum(map(bool, lines)) > MAX_LINES or workshop.passes(text):  # then the fault is elsewhere
         return None
