@@ -7,7 +7,7 @@ SOURCES := package.json course.toml _config.yml _toc.yml $(shell find book knigh
 # Notebook kernels are started as `python`, so the environment must come first on the PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: book serve test test-slow test-long test-sweep test-site test-released messages lab slides pdf lint benchmark clean
+.PHONY: book serve test test-all test-slow test-long test-site test-released messages lab slides pdf lint benchmark clean
 
 # Without npm, or if it fails, the book is still built, and loads Pyodide from its CDN.
 book: $(READY)
@@ -19,16 +19,16 @@ book: $(READY)
 $(BUILT): $(READY) $(SOURCES)
 	$(MAKE) book
 
-test: $(BUILT) $(NODE)
+test: $(READY)
 	$(BIN)/python -m pytest -n auto --dist loadgroup
+
+test-all: $(BUILT) $(NODE)
+	$(BIN)/python -m pytest -n auto --dist loadgroup -m 'not slow'
 
 test-slow: $(READY)
 	$(BIN)/python -m pytest -n auto tests -m slow
 
-test-long: $(BUILT) $(NODE)
-	$(BIN)/python -m pytest -n auto --dist loadgroup tests -m 'sweep or site or released'
-
-test-sweep test-site test-released: $(BUILT) $(NODE)
+test-long test-site test-released: $(BUILT) $(NODE)
 	$(BIN)/python -m pytest -n auto --dist loadgroup tests -m $(@:test-%=%)
 
 serve: $(BUILT)

@@ -1,4 +1,4 @@
-"""The `jupyter-book` command, less two costs that are a third of a small build."""
+"""The `jupyter-book` command, less two costs that weigh on a small build."""
 
 import gc
 import sys

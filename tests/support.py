@@ -45,7 +45,7 @@ def swept(cases, every):
     """Return a long run of like cases. `make test` takes one in so many, and CI takes all."""
     params = [case if hasattr(case, "marks") else pytest.param(case) for case in cases]
     return [
-        pytest.param(*each.values, id=each.id, marks=[pytest.mark.sweep] if n % every else [])
+        pytest.param(*each.values, id=each.id, marks=[pytest.mark.long] if n % every else [])
         for n, each in enumerate(params)
     ]
 

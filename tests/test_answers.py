@@ -65,6 +65,7 @@ def loaded(path):
 
 
 @pytest.mark.parametrize("case", list(answers("first")))
+@pytest.mark.long
 def test_each_sample_gets_its_true_cause(case, patient):
     feedback = feedback_on(case["path"], case["exercise"])
     assert not feedback.passed and feedback.diagnosis.id == CAUSES[case["path"].stem], feedback
@@ -79,7 +80,7 @@ def test_without_its_source_a_sample_gets_no_untrue_cause(case):
         assert not feedback.passed and (case["untrue_today"] or "?!") not in feedback.cause
 
 
-@pytest.mark.parametrize("case", swept(answers(*BLIND), every=10))
+@pytest.mark.parametrize("case", swept(answers(*BLIND), every=40))
 def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
     monkeypatch.setattr(repairs, "SECONDS", 0.3)
     monkeypatch.setattr(checking, "SECONDS", 60 if case["right"] else 4)
@@ -153,6 +154,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind13/a36", "leaper_moves", "sign"),
     ],
 )
+@pytest.mark.long
 def test_a_kind_of_slip_is_named(file, name, cause, patient):
     assert feedback_on(DATA / "answers" / f"{file}.py", name).diagnosis.id == cause
 

@@ -21,7 +21,7 @@ from knights.watching.guard import call
 from knights.watching.values import plain
 
 from .classwork import gradebook, solved, write
-from .support import ROOT, require, swept
+from .support import ROOT, require
 
 EDITIONS = load(ROOT / "book" / "assignments", earlier=True)
 QUESTIONS = {q.name: (a, q) for a in EDITIONS for q in a.questions}
@@ -76,7 +76,8 @@ def quickest(cases, lines=100_000):
     return [each for each, total in zip(cases, spent, strict=True) if total < lines]
 
 
-@pytest.mark.parametrize("name", swept(FUNCTIONS, every=10))
+@pytest.mark.parametrize("name", FUNCTIONS)
+@pytest.mark.long
 def test_every_mutant_that_further_cases_catch_fails_the_hidden_tests(name):
     code, caught, missed = Code(solution(name)), 0, []
     hidden = quickest(cases_of(name))
@@ -157,6 +158,7 @@ NARROWED = [
 
 
 @pytest.mark.parametrize("name, old, new", NARROWED)
+@pytest.mark.long
 def test_a_greedy_or_narrowed_answer_fails(name, old, new):
     assert old in solution(name)
     mutant = defined(name, solution(name).replace(old, new))[name]
@@ -194,6 +196,7 @@ class Knight {
 """  # noqa: E501
 
 
+@pytest.mark.long
 def test_the_programs_cases_suit_any_order_of_the_moves():
     dice = random.Random(1)
     orders = [KNIGHT[n:] + KNIGHT[:n] for n in range(8)]
@@ -233,6 +236,7 @@ def test_the_programs_cases_suit_any_order_of_the_moves():
         ("MOVES =", "import knights\nMOVES =", "stand alone"),
     ],
 )
+@pytest.mark.long
 def test_a_wrong_program_is_told_why(old, new, words, monkeypatch):
     assert old in PYTHON
     monkeypatch.setattr(checking, "SECONDS", 2)
@@ -264,6 +268,7 @@ def test_unknown_words_are_left_to_the_teacher():
 
 
 @pytest.mark.parametrize("cell", [PYTHON, f'{PROGRAM} = r"""\n"""Mine."""{PYTHON}"""'])
+@pytest.mark.long
 def test_a_program_that_broke_its_quotes_is_graded(cell, tmp_path):
     write(tmp_path / "in" / "ada" / "a.ipynb", solved("assignment5", **{PROGRAM: cell}))
     assert main(["grade", str(tmp_path / "in"), "--out", str(tmp_path / "out")]) == 0
@@ -283,6 +288,7 @@ def test_java_and_cpp_run():
     verify_program(C.replace("int r, c;", "int r, c, &unused = r;"), Case((6, 5, 5, 3), True))
 
 
+@pytest.mark.long
 def test_a_missing_compiler_is_a_flag_and_is_not_remembered(tmp_path, monkeypatch):
     require(shutil.which("cc"), "There is no compiler.")
     source, out = tmp_path / "in", tmp_path / "out"

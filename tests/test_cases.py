@@ -12,7 +12,6 @@ from knights.watching.guard import call
 from knights.watching.values import fresh, plain
 
 from .oracles import ORACLES
-from .support import swept
 
 EXERCISES = everything()
 SAMPLE = 300  # inputs
@@ -55,7 +54,8 @@ def fails(exercise, function, answers, is_patient):
     return None
 
 
-@pytest.mark.parametrize("name", swept(EXERCISES, every=10))
+@pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.long
 def test_every_mutant_that_a_large_sample_catches_fails_the_check(name):
     exercise = EXERCISES[name]
     code = Code(exercise.solution)

@@ -62,6 +62,7 @@ def recurses(square, rows, cols):
         ("legal_moves", recurses, slips.RUNAWAY),
     ],
 )
+@pytest.mark.long
 def test_a_slip_is_named_also_on_a_second_check(name, function, cause):
     assert [check(name, function).diagnosis for _ in range(2)] == [cause, cause]
 
@@ -147,6 +148,7 @@ def test_an_endless_loop_is_stopped(function, cause, monkeypatch):
 
 
 @pytest.mark.parametrize("dawdle", [lambda: time.sleep(0.1), lambda: sum(n for n in range(10**8))])
+@pytest.mark.long
 def test_slow_is_not_wrong(dawdle, monkeypatch):
     monkeypatch.setattr(checking, "SECONDS", 0.3)
 

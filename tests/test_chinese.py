@@ -105,7 +105,7 @@ def test_a_plot_has_every_character(has_fonts, monkeypatch):
     assert has_fonts or "剪枝".encode() in image
 
 
-@pytest.mark.site
+@pytest.mark.long
 @pytest.mark.parametrize("name", [path.name for path in CHAPTERS])
 def test_nbval_runs_each_chapter(name, tmp_path):
     assert main(["notebooks", str(tmp_path), "--lang", "zh"]) == 0
@@ -129,6 +129,7 @@ def test_a_chinese_handout_has_the_same_questions_and_no_secret(name):
 
 
 @pytest.mark.parametrize("teacher", ["en", "zh"])
+@pytest.mark.long
 def test_one_class_hands_in_both_languages(tmp_path, teacher):
     assert main(["handout", str(tmp_path / "zh"), "--lang", "zh"]) == 0
     upside_down = "def from_names(text, rows):\n    return [(0, 0), (2, 1)]"

@@ -33,6 +33,7 @@ def test_handouts_hold_no_secrets_and_replace_nothing_unasked(tmp_path):
     assert main(["handout", str(tmp_path), "--force"]) == 0 and edited.read_bytes() != b"mine"
 
 
+@pytest.mark.site
 def test_the_site_holds_nothing_of_the_assignments():
     require(SITE.exists(), "Run `make book` first.")
     names = [q.name.encode() for a in ASSIGNMENTS.values() for q in a.questions]
@@ -115,6 +116,7 @@ def test_the_points_in_a_handout_come_from_its_metadata(tmp_path):
     assert "Question 2 (5 points)" in text and "3 points" not in text
 
 
+@pytest.mark.long
 def test_the_handouts_wheel_installs_and_holds_no_assignment(tmp_path):
     assert main(["handout", str(tmp_path)]) == 0
     [wheel] = tmp_path.glob("*.whl")
@@ -146,6 +148,7 @@ def test_refusals(tmp_path, monkeypatch, capsys):
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.long
 def test_a_run_resumes_takes_late_work_and_keeps_the_teachers_edits(tmp_path, monkeypatch):
     source, out = tmp_path / "in", tmp_path / "out"
     command = ["grade", str(source), "--out", str(out), "--jobs", "1"]

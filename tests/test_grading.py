@@ -150,6 +150,7 @@ def out(tmp_path_factory):
 
 
 @pytest.mark.parametrize("student", CLASS)
+@pytest.mark.long
 def test_each_student(out, student):
     _, score, words = CLASS[student]
     row = gradebook(out)[student]
@@ -157,6 +158,7 @@ def test_each_student(out, student):
     assert row["status"] == "ok" if words == "ok" else words in row["status"], row
 
 
+@pytest.mark.long
 def test_the_csv(out):
     assert (
         (out / "grades.csv")
@@ -172,6 +174,7 @@ def test_the_csv(out):
     assert "no notebook, only answers.pdf" in rows["no notebook"]["status"]
 
 
+@pytest.mark.long
 def test_a_timeout_is_never_cached(out):
     cached = [path.read_text(encoding="utf-8") for path in (out / ".cache").glob("*.json")]
     assert len(cached) > 10 and not any("timed out" in text for text in cached)
@@ -209,6 +212,7 @@ def test_different_errors_are_counted_apart_and_the_same_together():
     assert len({raised("ValueError", text).fields["error"] for text in texts}) == 2
 
 
+@pytest.mark.long
 def test_the_pages(out):
     def page(name):
         return (out / name).read_text(encoding="utf-8")

@@ -52,6 +52,7 @@ SAVINGS = {
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
+@pytest.mark.long
 def test_marks_are_read_however_they_are_saved_and_the_file_only_grows(grade, saving):
     grade()
     fill_in(

@@ -88,6 +88,7 @@ def grade(tmp_path):
     return grade
 
 
+@pytest.mark.long
 def test_canvas(grade, tmp_path):
     out, upload = tmp_path / "out", tmp_path / "out" / "upload"
     files = {
@@ -122,6 +123,7 @@ def test_canvas(grade, tmp_path):
 
 
 @pytest.mark.parametrize("word", HEADINGS)
+@pytest.mark.long
 def test_moodle(grade, tmp_path, word):
     out, upload = tmp_path / "out", tmp_path / "out" / "upload"
     files = {"Ada Lovelace_501_assignsubmission_file/a.ipynb": solved()}

@@ -27,6 +27,7 @@ GRIDS = {
 
 @pytest.mark.parametrize("file", COMMANDS)
 @pytest.mark.parametrize("name", GRIDS)
+@pytest.mark.long
 def test_a_program_prints_the_grid(name, file, tmp_path):
     require(shutil.which(COMMANDS[file][0][0]), f"Nothing is installed that runs {file}.")
     shutil.copy(PROGRAMS / name / file, tmp_path)

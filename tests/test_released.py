@@ -77,6 +77,7 @@ def test_an_exercise_keeps_its_name_and_parameters(name):
 
 
 @pytest.mark.parametrize("page", PINNED["pages"])
+@pytest.mark.site
 def test_a_page_keeps_its_address_and_anchors(page):
     require(SITE.exists(), "Run `make book` first.")
     html = (SITE / page).read_text(encoding="utf-8")
@@ -89,6 +90,7 @@ def rows(folder):
         return [row[:14] for row in csv.reader(file)]
 
 
+@pytest.mark.long
 def test_the_handouts_get_the_same_scores(tmp_path):
     hand_in(tmp_path / "in")
     assert main(["grade", str(tmp_path / "in"), "--out", str(tmp_path / "out")]) == 0

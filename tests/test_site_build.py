@@ -50,6 +50,7 @@ def test_pyodide_is_copied_if_npm_installed_it_and_otherwise_comes_from_its_cdn(
     assert any("needs npm" in line for line in said) != local
 
 
+@pytest.mark.long
 def test_a_notebook_runs_again_only_when_its_code_or_the_package_changes(tmp_path):
     extension = runpy.run_path(str(ROOT / "book" / "_ext" / "outputs.py"))
     (tmp_path / "knights").mkdir()
@@ -78,6 +79,7 @@ def run_in_one_kernel(notebooks):
     return asyncio.run(work(dict(notebooks), 60))
 
 
+@pytest.mark.long
 def test_a_notebook_gets_nothing_from_the_one_before_even_if_that_killed_the_kernel(tmp_path):
     sources = [
         "import knights\nleft = knights.left = 1",

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from knights.cli import main
 from knights.exercises.bank import find
 
-from ..support import CHAPTERS, SITE, english_sentences, swept
+from ..support import CHAPTERS, SITE, english_sentences
 from ..watching.awkward import CLASSIC, edited
 from .cells import code_of, exercise, outcome, press, unfold, write
 
@@ -45,7 +45,7 @@ def test_an_exercise_and_a_debugging_run_have_no_english_sentence(visit):
     assert english_sentences(form.evaluate(WORDS)) == []
 
 
-@pytest.mark.parametrize("name", swept([*(path.stem for path in CHAPTERS), "index"], every=10))
+@pytest.mark.parametrize("name", [*(path.stem for path in CHAPTERS), "index"])
 def test_a_chapter_has_no_english_sentence_or_stray_asterisk(visit, name):
     words = visit(name, language="zh", from_file=True).locator("article.bd-article").evaluate(WORDS)
     assert (

@@ -38,7 +38,6 @@ def test_a_pasted_program_is_debugged_and_kept(visit):
     assert code_of(form.locator(".kl-code")).startswith("knight 1 0 0")
 
 
-@pytest.mark.site
 @pytest.mark.usefixtures("pyodide")
 def test_the_page_agrees_with_the_command(visit):
     form = visit("debug-your-program").locator("[data-live=debug]")

@@ -8,7 +8,7 @@ from scripts.built import runnable, with_outputs
 from ..support import ROOT
 from .cells import code_of, result, unfold
 
-pytestmark = [pytest.mark.site, pytest.mark.usefixtures("pyodide")]
+pytestmark = pytest.mark.usefixtures("pyodide")
 
 NOTEBOOKS = sorted((ROOT / "book").glob("*.ipynb"))
 TEXT = "shown => [...shown.querySelectorAll(':scope > pre')].map(pre => pre.textContent).join('')"

@@ -9,7 +9,6 @@ from knights.classroom.assignments import grade_id
 from knights.cli import main
 
 from ..classwork import ASSIGNMENTS, gradebook, solved, table
-from ..support import swept
 from .cells import cell_with, code_of, press, result, write
 
 pytestmark = pytest.mark.usefixtures("pyodide")
@@ -35,7 +34,7 @@ def handouts(tmp_path):
     return tmp_path / "handouts"
 
 
-@pytest.mark.parametrize("name", swept(["assignment2", "assignment5"], every=10))
+@pytest.mark.parametrize("name", ["assignment2", "assignment5"])
 def test_a_handout_that_is_done_in_the_page_gets_full_marks(visit, handouts, tmp_path, name):
     page = visit("assignment")
     open_file(page, handouts / f"{name}.ipynb")

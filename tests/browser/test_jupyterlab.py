@@ -65,7 +65,6 @@ def lab(tmp_path):
         server.wait(30)
 
 
-@pytest.mark.site
 def test_a_game_comes_back_to_python(browser, lab):
     page = browser.new_page(viewport={"width": 1280, "height": 1400})
     page.goto(lab)
@@ -101,7 +100,6 @@ def test_a_game_comes_back_to_python(browser, lab):
     page.close()
 
 
-@pytest.mark.site
 def test_a_chapter_is_saved_shut_down_and_reopened(browser, lab, tmp_path):
     page, path = (
         browser.new_page(viewport={"width": 1280, "height": 16_000}),

@@ -18,7 +18,7 @@ from scripts import built, serve
 
 from ..support import CHAPTERS, require
 
-pytestmark = [pytest.mark.site, pytest.mark.usefixtures("pyodide")]
+pytestmark = pytest.mark.usefixtures("pyodide")
 
 PLAN = {
     "pages": [f"/book/{path.stem}.html" for path in CHAPTERS],

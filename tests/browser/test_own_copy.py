@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 from ..support import CHAPTERS, ROOT
 from .cells import exercise, result
 
-pytestmark = [pytest.mark.site, pytest.mark.xdist_group("own copy")]
+pytestmark = pytest.mark.xdist_group("own copy")
 PART_II = [path.stem for path in CHAPTERS[[p.stem[3:] for p in CHAPTERS].index("existence") :]]
 SETTINGS = f"""name = "Search & <Co> 101"
 leave_out = {[name[3:] for name in PART_II]}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..support import EDITIONS, ROOT, SITE, require, swept
+from ..support import EDITIONS, ROOT, SITE, require
 from .cells import unfold
 
 PAGES = sorted(p.stem for p in (ROOT / "book").iterdir() if p.suffix in (".ipynb", ".md"))
@@ -34,7 +34,7 @@ SERIOUS = """async () => (await axe.run('article.bd-article', {preload: false}))
         .map(n => `${v.id}: ${n.html.slice(0, 120)} ${n.failureSummary}`))"""
 
 
-@pytest.mark.parametrize("name, language", swept(EVERY_PAGE, every=5))
+@pytest.mark.parametrize("name, language", EVERY_PAGE)
 def test_a_page_on_a_phone_from_a_file(visit, name, language):
     page = unfold(visit(name, language=language, from_file=True, width=375))
     glossary = {"en": "Glossary", "zh": "术语表"}[language]
@@ -51,7 +51,7 @@ def test_a_page_on_a_phone_from_a_file(visit, name, language):
     expect(page.locator("article h1")).to_contain_text(glossary)
 
 
-@pytest.mark.parametrize("name, language", swept(EVERY_PAGE, every=15))
+@pytest.mark.parametrize("name, language", EVERY_PAGE)
 def test_no_serious_accessibility_finding(visit, name, language):
     require(AXE.exists(), "Accessibility checks did not run. They need `npm install`.")
     page = visit(name, language=language, reduced_motion="reduce")

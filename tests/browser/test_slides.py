@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from knights._support.messages import speaking
 from scripts import slides
 
-from ..support import EDITIONS, ROOT, require, swept
+from ..support import EDITIONS, ROOT, require
 
 DECKS = sorted(path.stem for path in slides.DECKS.glob("*.md"))
 SIZES = """() => [...document.querySelectorAll('section.present .sheet')].map(sheet =>
@@ -41,7 +41,7 @@ def texts(slug):
 
 
 @pytest.mark.parametrize("language", EDITIONS)
-@pytest.mark.parametrize("slug", swept(DECKS, every=10))
+@pytest.mark.parametrize("slug", DECKS)
 def test_every_slide_fits_and_has_a_title_and_notes(show, slug, language):
     page, written = show(slug, language=language), texts(slug)
     assert 18 <= len(written) <= 22

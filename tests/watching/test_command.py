@@ -25,7 +25,7 @@ NO_UNDO = edited(CLASSIC, "            board[r][c] = -1\n", "")
 
 @pytest.mark.parametrize(
     "case",
-    swept((case for name in homework.SETS for case in homework.cases(name)), every=10),
+    swept((case for name in homework.SETS for case in homework.cases(name)), every=30),
     ids=lambda case: f"{case['path'].parent.name}/{case['file']}",
 )
 def test_homework_gets_its_verdict_and_cause(case, tmp_path):
@@ -143,6 +143,7 @@ def test_a_board_after_each_move_is_a_record(start, verdict):
         ("", "unknown"),
     ],
 )
+@pytest.mark.long
 def test_whatever_a_program_does_there_is_an_answer(source, verdict):
     report = debug(source)
     assert report.verdict == verdict and report.message and len(report.page()) < 1_000_000

@@ -59,6 +59,7 @@ def test_each_fault_is_named_in_each_style(source, truths):
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.long
 def test_an_awkward_program_gets_a_true_verdict(name):
     source, verdict, cause = PROGRAMS[name]
     found = finding(source)
@@ -72,6 +73,7 @@ def test_names_play_no_part():
     assert finding(source).cause == "no-undo"
 
 
+@pytest.mark.long
 def test_a_slow_search_is_counted_and_timed_and_its_remedies_work():
     report = debugging.debug_python(Program(edited(CLASSIC, "N = 5", "N = 8")))
     said = {message.id: message.fields for message in report.finding.messages}
@@ -83,6 +85,7 @@ def test_a_slow_search_is_counted_and_timed_and_its_remedies_work():
     assert costs[0] == search.placements
 
 
+@pytest.mark.long
 def test_a_search_too_long_to_watch_is_still_seen_to_finish():
     report = debugging.debug_python(Program(edited(CLASSIC, "N = 5", "N = 6")))
     assert report.finding.verdict == "right"
@@ -93,12 +96,14 @@ def test_a_search_too_long_to_watch_is_still_seen_to_finish():
     "size, typed, test, cause",
     [("8", "", "N * N - 1", "stops-early"), ("int(input())", "8", "65", "tour-lost")],
 )
+@pytest.mark.long
 def test_a_fault_at_the_end_of_a_long_search_shows_on_a_small_board(size, typed, test, cause):
     source = edited(CLASSIC, "N = 5", f"N = {size}", "== N * N", f"== {test}")
     report = debugging.debug_python(Program(source, typed))
     assert report.finding.cause == cause and "resized" in ids(report)
 
 
+@pytest.mark.long
 def test_a_small_board_invents_no_fault():
     """Eight moves in `range(N)` are right on 8x8, and would be too few on 5x5."""
     source = edited(CLASSIC, "N = 5", "N = 8", "in MOVES:", "in MOVES[:N]:")
