@@ -16,8 +16,9 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode, v4
 
 AFRESH = """
-import os, sys
+import gc, os, sys
 
+gc.set_threshold(200_000)  # long lists of squares would set off one collection after another
 os.chdir({folder!r})
 for name in [n for n in sys.modules if n.partition(".")[0] == "knights"]:
     del sys.modules[name]
