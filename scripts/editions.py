@@ -15,6 +15,7 @@ from knights._support.files import deliver
 from knights._support.messages import ENGLISH, SETTING, languages, locale_name, speaking
 
 from .built import BUILD, ROOT, editions, home
+from .translations import lacking, sources
 
 
 def configuration(language: str) -> Path:
@@ -40,17 +41,27 @@ def start(language: str, builder: str, log: IO[bytes] | None) -> subprocess.Pope
 
 
 def build_all(builder: str) -> bool:
-    """Build the editions side by side. English reports as it goes, and the others after it."""
+    """Build the editions side by side. English reports as it goes, and others if only they fail."""
     with ExitStack() as stack:
         logs = {
             x: None if x == ENGLISH else stack.enter_context(TemporaryFile()) for x in editions()
         }
         builds = [stack.enter_context(start(x, builder, log)) for x, log in logs.items()]
-        statuses = [build.wait() for build in builds]
-        for log in filter(None, logs.values()):
-            log.seek(0)
-            shutil.copyfileobj(log, sys.stdout.buffer)
-    return not any(statuses)
+        failed = [log for log, build in zip(logs.values(), builds, strict=True) if build.wait()]
+        if failed and (first := failed[0]):
+            first.seek(0)
+            shutil.copyfileobj(first, sys.stdout.buffer)
+    return not failed
+
+
+def sum_up() -> None:
+    for language in editions()[1:]:
+        if count := sum(len(lacking(path, language)) for path in sources()):
+            print(
+                f"Passages that the {language} edition shows in English: {count}. "
+                f"To list them: python -m scripts.translations {language}"
+            )
+    print("The site is in _build/html. To read it: make serve, or python -m scripts.serve")
 
 
 def main(builder: str = "html") -> int:
@@ -62,6 +73,8 @@ def main(builder: str = "html") -> int:
         shutil.rmtree(BUILD / "html" / language, ignore_errors=True)
         if language in editions():
             shutil.copytree(home(language) / "_build" / "html", BUILD / "html" / language)
+    if builder == "html":
+        sum_up()
     return 0
 
 

@@ -52,6 +52,12 @@ def problems(path: Path, language: str) -> Iterator[str]:
     yield from (f"{store(path, language)} [{key}]: the English is gone" for key in entries)
 
 
+def lacking(path: Path, language: str) -> list[Passage]:
+    """Return the passages with no translation of their present English."""
+    done = stored(path, language)
+    return [p for p in passages(path) if p.digest not in done.get(p.key, ())]
+
+
 def template(passage: Passage) -> str:
     quoted = [json.dumps(text, ensure_ascii=False) for text in passage.texts]
     if passage.syntax:
@@ -72,8 +78,7 @@ def main() -> int:
     lines: list[str] = []
     for path in options.files:
         if options.template:
-            done = stored(path, options.language)
-            lines += (template(p) for p in passages(path) if p.digest not in done.get(p.key, ()))
+            lines += map(template, lacking(path, options.language))
         else:
             lines += problems(path, options.language)
     print(*lines, sep="\n")

@@ -158,3 +158,21 @@ def test_slow_is_not_wrong(dawdle, monkeypatch):
 
     feedback = check("find_tour", slow)
     assert feedback.status == "slow" and not feedback.passed and "wrong" not in str(feedback)
+
+
+@pytest.mark.parametrize(
+    "source, is_noted",
+    [
+        ("def f(n): return sum(map(int, str(n)))", True),
+        ("def f(n): return sum(int(d) for d in str(n))", True),
+        ("def f(n): return n and n % 10 + f(n // 10)", False),
+        ("def f(n): return g(str(n))\ndef g(s): return int(s[0]) + g(s[1:]) if s else 0", False),
+        ("import functools\n@functools.cache\ndef f(n): return n and n % 10 + f(n // 10)", False),
+        ("def f(n):\n def g(m): return m and m % 10 + g(m // 10)\n return g(n)", False),
+    ],
+)
+def test_a_right_answer_without_the_recursion_that_was_asked_for_gets_a_note(source, is_noted):
+    names = {}
+    exec(compile(source, "<answer>", "exec"), names)
+    feedback = check("digit_sum", names["f"])
+    assert feedback.passed and ("calls itself" in str(feedback)) == is_noted

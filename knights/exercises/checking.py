@@ -18,6 +18,7 @@ from .feedback import Feedback
 from .judges import Judge
 from .memory import Memory
 from .patterns import first_difference
+from .recursion import cannot_recurse
 from .starters import is_blank, is_copy
 from .trials import Evidence, Trial, try_case
 
@@ -42,7 +43,11 @@ def examine(exercise: Exercise, function: Callable[..., Any]) -> Feedback:
     if evidence.failures and exercise.bug and is_copy(function, exercise.program(exercise.bug)):
         summary = say("not attempted yet. The symptom:")
         return replace(_report(name, evidence), status="not attempted", summary=summary)
-    return _explain(name, evidence, partial(diagnose, exercise), exercise.blanks, wanted)
+    feedback = _explain(name, evidence, partial(diagnose, exercise), exercise.blanks, wanted)
+    if feedback.passed and exercise.is_recursive and cannot_recurse(function):
+        note = say("But it never calls itself, and this exercise asks for recursion.")
+        return replace(feedback, note=note)
+    return feedback
 
 
 def run_cases(
@@ -92,7 +97,7 @@ def _explain(
     report = replace(_report(name, evidence), place=run.place)
     found = find(evidence)
     if repair := found.repair:
-        lines = (*report.evidence, (say("One change here mends it"), repair.where))
+        lines = (*report.evidence, (say("Where to change it"), repair.where))
         report = replace(report, evidence=lines, place=(repair.filename, repair.edit.line))
     if run.stopped:
         return (

@@ -61,6 +61,7 @@ class Exercise:
     watched: Watched | None
     draw: Callable[[Random], Args] | None  # makes up one more input
     blanks: int  # how many times the starter has `...` to fill in
+    is_recursive: bool  # the statement asks for recursion, so a pass without it gets a note
 
     def __init__(
         self,
@@ -77,12 +78,13 @@ class Exercise:
         watched: Watched | None = None,
         draw: Callable[[Random], Args] | None = None,
         blanks: int = 0,
+        is_recursive: bool = False,
     ) -> None:
         self.name, self._solution = name, solution
         self.cases, self.hints, self.reasoning = cases, hints, reasoning
         self.mistakes, self.diagnose, self.specimens = mistakes, diagnose, specimens
         self.judge, self.bug, self.watched = judge, bug or {}, watched
-        self.draw, self.blanks = draw, blanks
+        self.draw, self.blanks, self.is_recursive = draw, blanks, is_recursive
 
     @cached_property
     def solution(self) -> str:

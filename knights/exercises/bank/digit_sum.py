@@ -21,6 +21,7 @@ EXERCISE = Exercise(
     digit_sum,
     lambda: [(0,), (9,), (10,), (11,), (100,), (472,)],
     draw=_draw,
+    is_recursive=True,
     watched=Watched((472,), has_board=False),
     hints=[
         "Which numbers are their own digit sum? They are the base case.",

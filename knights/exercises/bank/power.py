@@ -21,6 +21,7 @@ EXERCISE = Exercise(
     power,
     lambda: [(2, 0), (2, 1), (2, 3), (8, 4)],
     draw=_draw,
+    is_recursive=True,
     blanks=2,
     watched=Watched((2, 3), has_board=False),
     hints=[

@@ -212,8 +212,8 @@ SMALL = {
         "On line {line}, `{subject}` begins empty. It passes if that begins with `{other}` in it."
     ),
     "empty-case": later(
-        "The smallest case, in which `not {subject}` is true, is not handled. It passes if the "
-        "function on line {line} deals with that first."
+        "The smallest case, in which `{subject}` is 0 or empty, is not handled. It passes if the "
+        "function on line {line} deals with that first, as a base case."
     ),
     "below-zero": later("Line {line}, `{subject}`, runs even when that number is 0 already."),
     "off-by-one": later("On line {line}, `{subject}` is off by one. It passes with `{other}`."),
