@@ -142,6 +142,8 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind21/a35", "walk_score", "fixed-value"),
         ("blind22/a26", "tied_squares", "not-emptied"),
         ("blind22/a29", "count_latin", "undo-skipped"),
+        ("blind26/a31", "has_path", "needless-test"),
+        ("blind26/a34", "many_climbs", "needless"),
         ("blind9/a12", "count_paths", "only-a-part"),
         ("blind9/a15", "classic_grid", "number"),
         ("blind9/a17", "tree_size", "zero-divisor"),

@@ -20,6 +20,7 @@ from .trials import Evidence, Trial
 SECONDS = 3.0
 CHEAP = 3000  # lines; a failing input that costs more than this is not tried first
 MAX_LINES = 200  # of source
+CUTS = ("needless", "needless-test")  # the kinds of edit that only take something out
 
 
 @dataclass(frozen=True)
@@ -140,8 +141,9 @@ def find_repair(
         warnings.simplefilter("ignore")  # Python's own doubts about an edit
         in_time = takewhile(lambda _: stopwatch.now() < workshop.deadline, edits)
         found = next((edit for edit in in_time if workshop.passes(code.edited(edit))), None)
-        if found and found.kind not in SLIPS:  # it may only have put its line out of action
-            cuts = (e for e in edits if e.kind == "needless" and e.line == found.line)
+        if found and (found.kind not in SLIPS or found.kind in REARRANGING):
+            # It may only have put its line, or a test there, out of action.
+            cuts = (e for kind in CUTS for e in edits if (e.kind, e.line) == (kind, found.line))
             found = next((edit for edit in cuts if workshop.passes(code.edited(edit))), found)
     evidence.memory.restore()
     return found and Repair(found, evidence.function.__code__.co_filename)

@@ -81,7 +81,8 @@ EXERCISE = Exercise(
             id="other-direction",
         ),
         Mistake(
-            "Each exam gets its first free day, and that choice is never taken back.",
+            "It misses the timetables in which an exam must pass over its first free day. When "
+            "that day leads nowhere, every other day must be tried.",
             {"del day_of[exam]": "return False"},
             id="greedy",
         ),

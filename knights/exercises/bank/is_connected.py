@@ -1,5 +1,6 @@
 """From the chapter "other-pieces"."""
 
+from itertools import pairwise
 from random import Random
 
 from ...watching.values import Args
@@ -20,7 +21,15 @@ def is_connected(graph: AnyGraph) -> bool:
 
 
 def _draw(dice: Random) -> Args:
-    return (draws.graph(dice, 9),)
+    if dice.random() < 0.7:
+        return (draws.graph(dice, 9),)
+    # A long chain, listed in no order, is out of reach of any few passes over the vertices.
+    count = dice.randint(6, 24)
+    chain: AnyGraph = {vertex: [] for vertex in range(count)}
+    for a, b in pairwise(dice.sample(range(count), count)):
+        chain[a].append(b)
+        chain[b].append(a)
+    return (chain,)
 
 
 EXERCISE = Exercise(
