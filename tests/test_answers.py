@@ -80,7 +80,7 @@ def test_without_its_source_a_sample_gets_no_untrue_cause(case):
         assert not feedback.passed and (case["untrue_today"] or "?!") not in feedback.cause
 
 
-@pytest.mark.parametrize("case", swept(answers(*BLIND), every=40))
+@pytest.mark.parametrize("case", swept(answers(*BLIND, "nearly", "unusual"), every=40))
 def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
     monkeypatch.setattr(repairs, "SECONDS", 0.3)
     monkeypatch.setattr(checking, "SECONDS", 60 if case["right"] else 4)
@@ -105,7 +105,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind5/a21", "has_closed_tour", "three-one-way"),
         ("blind5/a40", "period", "combined"),
         ("blind6/a15", "tied_squares", "not-emptied"),
-        ("blind6/a18", "sure_tour", "tie-order"),
+        ("blind6/a18", "sure_tour", "pairs-compared"),
         ("blind6/a25", "reverse_head", "slice-bound"),
         ("blind6/a27", "mirrored", "right-only-when"),
         ("blind6/a31", "routes", "fixed-value"),
@@ -144,6 +144,18 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind22/a29", "count_latin", "undo-skipped"),
         ("blind26/a31", "has_path", "needless-test"),
         ("blind26/a34", "many_climbs", "needless"),
+        ("blind26/a16", "nearest_first", "doubled"),
+        ("blind26/a33", "after_visit", "abs-for-floor"),
+        ("blind26/a37", "to_path", "sorted-as-text"),
+        ("unusual/a01", "count_empty", "rows-compared"),
+        ("unusual/a06", "digit_sum", "wrong-step"),
+        ("unusual/a08", "count_paths", "repeats-lost"),
+        ("unusual/a09", "walk_length", "pairs-compared"),
+        ("unusual/a10", "fewest_moves", "too-low"),
+        ("unusual/a12", "new_ends", "square-board"),
+        ("unusual/a14", "routes", "short-key"),
+        ("unusual/a15", "is_connected", "one-pass"),
+        ("unusual/a16", "is_connected", "returns-in-loop"),
         ("blind9/a12", "count_paths", "only-a-part"),
         ("blind9/a15", "classic_grid", "number"),
         ("blind9/a17", "tree_size", "zero-divisor"),
@@ -244,6 +256,30 @@ def test_what_else_is_certain_is_said_beside_the_cause(file, name, words, patien
 def test_no_edit_is_offered_that_only_happens_to_pass(patient):
     feedback = feedback_on(DATA / "answers" / "blind18" / "a24.py", "can_schedule")
     assert feedback.diagnosis.id == "greedy" and not feedback.note
+
+
+def test_an_edit_in_several_places_names_only_those_that_matter(patient):
+    feedback = feedback_on(DATA / "answers" / "unusual" / "a02.py", "is_closed")
+    assert "`r2 - r1`" in feedback.cause and "in 2 places" in feedback.note
+
+
+def test_without_a_cause_the_function_s_own_working_is_shown(patient):
+    digits, moves, spiral = (
+        feedback_on(DATA / "answers" / "unusual" / f"{file}.py", name)
+        for file, name in [("a07", "digit_sum"), ("a03", "after_moves"), ("a13", "spiral_position")]
+    )
+    assert dict(digits.evidence)["Variables"] == "text = '11' → ''\nhead = '1'"
+    assert "Returned at" not in dict(digits.evidence) and not digits.cause
+    assert "len(set(directions)) < len(directions)" in moves.note
+    assert dict(spiral.evidence)["Returned at"] == "line 7: return 4 * m - down"
+
+
+def test_a_step_is_blamed_only_if_the_inner_calls_are_right(answer, monkeypatch):
+    monkeypatch.setattr(repairs, "SECONDS", 0)
+    source = """def walks_needed(walks, error, wanted):
+    return walks if error <= wanted else walks_needed(walks * 4, error / 2, wanted)
+"""
+    assert not answer("walks_needed", source).cause
 
 
 def test_a_leftover_size_is_named(answer):

@@ -18,7 +18,9 @@ from .feedback import Feedback
 from .judges import Judge
 from .memory import Memory
 from .patterns import first_difference
+from .reasons import reason_for
 from .recursion import cannot_recurse
+from .retracing import Retraced
 from .starters import is_blank, is_copy
 from .trials import Evidence, Trial, try_case
 
@@ -47,6 +49,9 @@ def examine(exercise: Exercise, function: Callable[..., Any]) -> Feedback:
     if feedback.passed and exercise.is_recursive and cannot_recurse(function):
         note = say("But it never calls itself, and this exercise asks for recursion.")
         return replace(feedback, note=note)
+    if feedback.status == "failed":
+        why = reason_for(exercise.why, evidence.first)
+        return replace(feedback, fault=sentences([feedback.fault, why]))
     return feedback
 
 
@@ -95,7 +100,10 @@ def _explain(
     if is_blank(evidence.function, blanks) or isinstance(run.error, NotImplementedError):
         return Feedback(name, "not attempted", say("not attempted yet."))
     report = replace(_report(name, evidence), place=run.place)
+    inside = Retraced(evidence).as_evidence() if run.returned else []  # while there is time
     found = find(evidence)
+    if not found.cause:
+        report = replace(report, evidence=(*report.evidence, *inside))
     if repair := found.repair:
         lines = (*report.evidence, (say("Where to change it"), repair.where))
         report = replace(report, evidence=lines, place=(repair.filename, repair.edit.line))

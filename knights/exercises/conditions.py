@@ -1,5 +1,6 @@
 """What the inputs have in common on which a function is wrong."""
 
+import re
 from collections.abc import Iterator
 from itertools import combinations, permutations
 from typing import Any
@@ -9,6 +10,7 @@ from ..watching.values import brief, is_square
 from .trials import Evidence, Trial
 
 CHANCE = 0.0005  # that the failures would all meet a condition, if it had nothing to do with them
+_LOOSE = re.compile(r"%|(>|<=) -?\d")  # a remainder or a threshold
 
 
 def _values(trial: Trial, names: list[str]) -> dict[str, Any]:
@@ -33,9 +35,14 @@ def _conditions(inputs: list[dict[str, Any]]) -> Iterator[tuple[str, list[bool]]
     for (a, one), (b, two) in combinations(columns.items(), 2):
         yield f"{a} == {b}", [x == y for x, y in zip(one, two, strict=True)]
     for name, column in numbers.items():
-        yield f"{name} == {min(column)}", [value == min(column) for value in column]
+        for special in dict.fromkeys([min(column), 0]):
+            yield f"{name} == {special}", [value == special for value in column]
         for divisor, rest in (2, 0), (2, 1), (3, 0), (6, 0):
             yield f"{name} % {divisor} == {rest}", [value % divisor == rest for value in column]
+    for name, column in columns.items():
+        if all(isinstance(value, list | str) for value in column):
+            has_repeats = [len(set(map(repr, value))) < len(value) for value in column]
+            yield f"len(set({name})) < len({name})", has_repeats
     for (a, one), (b, two) in permutations(numbers.items(), 2):
         for rest in (0, 1) if a < b else ():
             met = [x * y % 2 == rest for x, y in zip(one, two, strict=True)]
@@ -89,9 +96,10 @@ def right_only_when(evidence: Evidence, names: list[str]) -> Message | None:
 
 
 def only_when(evidence: Evidence, names: list[str]) -> str:
-    chance, code, _ = min(
-        _shared(evidence, names), key=lambda found: found[0], default=(1, "", False)
-    )
+    """A threshold or a remainder that passing inputs meet too is mostly an accident."""
+    shared = _shared(evidence, names)
+    telling = [(p, code) for p, code, is_exact in shared if is_exact or not _LOOSE.search(code)]
+    chance, code = min(telling, key=lambda found: found[0], default=(1, ""))
     return (
         say("Every input on which it is wrong has `{condition}`.", condition=code)
         if chance < CHANCE

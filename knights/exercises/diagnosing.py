@@ -4,7 +4,6 @@ import dis
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 
 from .._support import stopwatch
 from .._support.messages import Message, later, verbatim
@@ -14,6 +13,7 @@ from . import conditions, errors, patterns, slips, stops
 from .exercise import Diagnose, Exercise
 from .judges import any_order
 from .repairs import Repair, find_repair
+from .retracing import Retraced
 from .starters import blanks_in
 from .trials import Evidence, Trial
 
@@ -155,6 +155,10 @@ def _all_trials(exercise: Exercise, evidence: Evidence) -> list[Trial]:
     return trials
 
 
+def _repair(exercise: Exercise, evidence: Evidence) -> Repair | None:
+    return find_repair(evidence, lambda: _all_trials(exercise, evidence), exercise.solution)
+
+
 def _known_cause(exercise: Exercise, evidence: Evidence) -> Message | None:
     """Return what the exercise itself knows of this failure."""
     if not exercise.diagnose:
@@ -194,20 +198,19 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
     names = parameters_of(exercise.program({}))
     if cause := _general(evidence) or _in_another_order(evidence, names):
         return Diagnosis(cause)
-    mend = partial(
-        find_repair, evidence, partial(_all_trials, exercise, evidence), exercise.solution
-    )
     if evidence.first.run.stopped:
-        return _of_stopped(evidence, mend())
+        return _of_stopped(evidence, _repair(exercise, evidence))
     # These probe the function, so they come before the search for an edit uses up the time.
     known, unused = _known_cause(exercise, evidence), _unused_parameter(exercise, evidence)
-    if repair := mend():
+    step = Retraced(evidence).wrong_step(exercise.program({}))
+    if repair := _repair(exercise, evidence):
         return _with_repair(exercise, evidence, repair, known, unused)
     return Diagnosis(
         known
         or _from_error(evidence)
         or unused
         or patterns.shared_fault(evidence, names)
+        or step
         or conditions.right_only_when(evidence, names)
         or conditions.exactly_when(evidence, names)
     )

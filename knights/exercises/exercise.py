@@ -10,6 +10,7 @@ from .._support.messages import Message, later, say
 from ..watching.values import Args, fresh, magnitude
 from .judges import Judge, equal
 from .listings import listing
+from .reasons import Why
 from .trials import Evidence
 
 DRAWN = 40  # made-up inputs in a check
@@ -62,6 +63,7 @@ class Exercise:
     draw: Callable[[Random], Args] | None  # makes up one more input
     blanks: int  # how many times the starter has `...` to fill in
     is_recursive: bool  # the statement asks for recursion, so a pass without it gets a note
+    why: Why | None  # works out the right answer for the input that failed
 
     def __init__(
         self,
@@ -79,12 +81,14 @@ class Exercise:
         draw: Callable[[Random], Args] | None = None,
         blanks: int = 0,
         is_recursive: bool = False,
+        why: Why | None = None,
     ) -> None:
         self.name, self._solution = name, solution
         self.cases, self.hints, self.reasoning = cases, hints, reasoning
         self.mistakes, self.diagnose, self.specimens = mistakes, diagnose, specimens
         self.judge, self.bug, self.watched = judge, bug or {}, watched
         self.draw, self.blanks, self.is_recursive = draw, blanks, is_recursive
+        self.why = why
 
     @cached_property
     def solution(self) -> str:

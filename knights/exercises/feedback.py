@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from html import escape
+from textwrap import indent
 
 from .._support.messages import Message, say, sentences
 from ..view.palette import INK, MUTED, PAPER, ROLES
@@ -41,7 +42,7 @@ class Feedback:
 
     def __repr__(self) -> str:
         lines = [_labelled(self.name, self.summary)]
-        lines += [f"  {_labelled(label, text)}" for label, text in self.evidence]
+        lines += [f"  {_labelled(label, _set_off(text))}" for label, text in self.evidence]
         lines += [
             self.fault,
             self.cause and sentences([say("Likely cause:"), self.cause]),
@@ -53,7 +54,7 @@ class Feedback:
         rows = "".join(
             f'<div style="margin-top:.3em">{_labelled(label, "")}'
             f'<span style="{_CODE};white-space:pre-wrap">'
-            f"{escape(text)}</span></div>"
+            f"{escape(_set_off(text))}</span></div>"
             for label, text in self.evidence
         )
         fault = self.fault and f'<div style="margin-top:.5em">{_prose(self.fault)}</div>'
@@ -73,6 +74,11 @@ class Feedback:
 
 def _labelled(label: str, text: str) -> str:
     return say("{label}: {text}", label=label, text=text)
+
+
+def _set_off(text: str) -> str:
+    """Several lines begin below their label, so that they stand one under another."""
+    return "\n" + indent(text, "    ") if "\n" in text else text
 
 
 def _prose(text: str) -> str:

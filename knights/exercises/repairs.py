@@ -13,14 +13,14 @@ from .._support import stopwatch
 from .._support.messages import Message, say
 from ..watching.guard import Run, call
 from .editing import Code, Edit, edits_of
-from .editing.code import names_in
+from .editing.code import as_one, names_in
 from .editing.wording import REARRANGING, SLIPS, SMALL
 from .trials import Evidence, Trial
 
 SECONDS = 3.0
 CHEAP = 3000  # lines; a failing input that costs more than this is not tried first
 MAX_LINES = 200  # of source
-CUTS = ("needless", "needless-test")  # the kinds of edit that only take something out
+RIVALS = ("needless", "needless-test", "too-low")  # the kinds of edit that claim the least
 
 
 @dataclass(frozen=True)
@@ -121,6 +121,18 @@ class _Workshop:
         return function is not None
 
 
+def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> Edit:
+    """Return what an edit that passes really shows, which may be less than it seems to."""
+    for part in found.parts:  # some of them may make no difference
+        if (rest := tuple(p for p in found.parts if p is not part)) and passes(as_one(rest)):
+            found = as_one(rest)
+    if found.kind in SLIPS and found.kind not in REARRANGING:
+        return found
+    # It may only have put its line or a test there out of action, or raised a limit.
+    rivals = (e for kind in RIVALS for e in edits if (e.kind, e.line) == (kind, found.line))
+    return next(filter(passes, rivals), found)
+
+
 def find_repair(
     evidence: Evidence, trials: Callable[[], list[Trial]], given: str = ""
 ) -> Repair | None:
@@ -141,9 +153,6 @@ def find_repair(
         warnings.simplefilter("ignore")  # Python's own doubts about an edit
         in_time = takewhile(lambda _: stopwatch.now() < workshop.deadline, edits)
         found = next((edit for edit in in_time if workshop.passes(code.edited(edit))), None)
-        if found and (found.kind not in SLIPS or found.kind in REARRANGING):
-            # It may only have put its line, or a test there, out of action.
-            cuts = (e for kind in CUTS for e in edits if (e.kind, e.line) == (kind, found.line))
-            found = next((edit for edit in cuts if workshop.passes(code.edited(edit))), found)
+        found = found and _truest(found, edits, lambda edit: workshop.passes(code.edited(edit)))
     evidence.memory.restore()
     return found and Repair(found, evidence.function.__code__.co_filename)

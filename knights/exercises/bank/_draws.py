@@ -1,7 +1,9 @@
 """Ways to make up an input, which several exercises share."""
 
+from collections.abc import Iterable, Sequence
 from functools import cache
 from random import Random
+from typing import Any
 
 from knights import Board
 
@@ -60,9 +62,13 @@ def graph(dice: Random, most: int = 7) -> AnyGraph:
     """Return a sparse graph. Its vertices are numbers or letters, in no order."""
     count = dice.randint(2, most)
     names = dice.sample(dice.choice([range(10), "abcdefghij"]), count)
-    found: AnyGraph = {name: [] for name in names}
-    for _ in range(dice.randint(count - 1, 2 * count)):
-        a, b = dice.sample(list(found), 2)
+    edges = dice.randint(count - 1, 2 * count)
+    return linked(names, (dice.sample(names, 2) for _ in range(edges)))
+
+
+def linked(vertices: Iterable[Any], edges: Iterable[Sequence[Any]]) -> AnyGraph:
+    found: AnyGraph = {vertex: [] for vertex in vertices}
+    for a, b in edges:
         if b not in found[a]:
             found[a].append(b)
             found[b].append(a)

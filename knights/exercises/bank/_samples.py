@@ -1,6 +1,7 @@
 """Inputs that several exercises share."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from knights import Board
@@ -20,7 +21,15 @@ OPENINGS = [
     (5, 6, [(2, 1), (0, 2), (1, 4), (3, 3), (1, 2)]),
     (8, 8, [(2, 1), (3, 3), (2, 5), (4, 4), (6, 5)]),
     (8, 8, [(2, 1), (4, 2), (6, 1), (5, 3), (6, 5), (4, 4)]),
+    (2, 3, [(0, 0)]),  # some squares have one door from the start
+    (12, 11, [(0, 8), (1, 10), (3, 9)]),  # beyond a chessboard, and beyond one digit
 ]
+
+
+@cache
+def large_tour() -> Tour:
+    """Return a tour of over 100 squares, on a board whose rows and columns reach two digits."""
+    return warnsdorff(Board(12, 11))
 
 
 def open_tours() -> list[Args]:

@@ -15,8 +15,10 @@ from ..edges import ON_THE_BOARD, Lands, edge_mistakes
 from ..exercise import Exercise, Mistake
 from ..judges import same_table
 from ..patterns import ONE_SIDE
+from ..reasons import of_cell
 from ..trials import Evidence
 from . import _draws as draws
+from ._working import unvisited_neighbors
 
 
 def accessibility_table(rows: int, cols: int, visited: list[Square]) -> list[list[int]]:
@@ -66,7 +68,7 @@ def cases() -> list[Args]:
         (4, 7, [(3, 5), (1, 4), (2, 2), (0, 1), (2, 0)]),
         (8, 8, []),
         (8, 8, [(2, 1), (3, 3), (1, 2), (2, 4), (4, 5)]),
-        (9, 10, [(8, 9), (6, 8)]),
+        (12, 11, [(11, 10), (9, 9), (1, 10)]),
     ]
 
 
@@ -161,11 +163,16 @@ def _draw(dice: Random) -> Args:
     return rows, cols, draws.walk(dice, rows, cols, 6)
 
 
+def _why(square: Square, rows: int, cols: int, visited: list[Square]) -> str:
+    return unvisited_neighbors(Board(rows, cols), square, visited)
+
+
 EXERCISE = Exercise(
     "accessibility_table",
     accessibility_table,
     cases,
     draw=_draw,
+    why=of_cell(_why),
     hints=[
         "Begin with a table of zeros, made as `to_grid` made its grid in the first chapter.",
         "For each unvisited square, try the eight moves, and count the usable ones.",

@@ -4,10 +4,13 @@ from random import Random
 
 from knights import KNIGHT
 
+from ..._support.messages import say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
+from ._working import joined
 
 
 def after_moves(start: Square, directions: list[int]) -> Square:
@@ -19,7 +22,12 @@ def after_moves(start: Square, directions: list[int]) -> Square:
 
 
 def _draw(dice: Random) -> Args:
-    return draws.square(dice, 8, 8), [dice.randrange(8) for _ in range(dice.randint(0, 5))]
+    return draws.square(dice, 8, 8), [dice.randrange(8) for _ in range(dice.randint(0, 12))]
+
+
+def _why(start: Square, directions: list[int]) -> str:
+    route = (after_moves(start, directions[:n]) for n in range(len(directions) + 1))
+    return say("Each item of the list is one move: {route}.", route=joined(route))
 
 
 EXERCISE = Exercise(
@@ -28,6 +36,7 @@ EXERCISE = Exercise(
     lambda: [((0, 1), []), ((0, 0), [0]), ((0, 0), [0, 1])],
     draw=_draw,
     blanks=2,
+    why=of_input(_why),
     hints=[
         "`KNIGHT[k]` is the pair of offsets for direction `k`.",
         "Add the first offset to the row, and the second to the column.",

@@ -4,11 +4,13 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from .. import slips
 from ..exercise import Exercise, Mistake
 from ..judges import same_table
+from ..reasons import of_cell
 from . import _draws as draws
 from ._samples import OPENINGS
 
@@ -35,11 +37,25 @@ def _draw(dice: Random) -> Args:
     return Board(rows, cols).accessibility(path[:-1]), path[-1]
 
 
+def _why(cell: Square, table: list[list[int]], square: Square) -> str:
+    old = table[cell[0]][cell[1]]
+    if cell == square:
+        template = later("The knight lands on {cell}, so that square gets 0.")
+    elif cell not in Board(len(table), len(table[0])).neighbors(square):
+        template = later("{cell} is not a neighbor of {square}, so it keeps its {old}.")
+    elif old == 0:
+        template = later("{cell} is a neighbor of {square}, but it has 0 already, and keeps that.")
+    else:
+        template = later("{cell} had {old}, and loses one, because {square} is no longer a way in.")
+    return say(template, cell=cell, square=square, old=old)
+
+
 EXERCISE = Exercise(
     "after_visit",
     after_visit,
     _visits,
     draw=_draw,
+    why=of_cell(_why),
     hints=[
         "There are two bugs. One shows in the answer: which squares have a wrong number?",
         "The other shows in `table`. A copy of a list of rows still holds the same rows.",

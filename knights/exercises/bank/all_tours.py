@@ -4,10 +4,13 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import say, sentences
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
+from ..faults import tour_fault
 from ..judges import any_order
+from ..trials import Trial
 from . import _draws as draws
 
 
@@ -36,6 +39,16 @@ def _draw(dice: Random) -> Args:
     return rows, cols, path[0], dice.choice([path[-1], path[-1], draws.square(dice, rows, cols)])
 
 
+def _why(trial: Trial) -> str:
+    rows, cols, start, end = trial.args
+    for path in trial.got if isinstance(trial.got, tuple) else ():
+        if fault := tour_fault(Board(rows, cols), path, start):
+            return sentences([say("One of your answers is not a tour."), fault.text])
+        if path[-1] != end:
+            return say("One of your tours ends on {last}.", last=path[-1])
+    return ""
+
+
 EXERCISE = Exercise(
     "all_tours",
     all_tours,
@@ -50,6 +63,7 @@ EXERCISE = Exercise(
     ],
     watched=Watched((3, 4, (0, 0), (1, 0))),
     draw=_draw,
+    why=_why,
     hints=[
         "Begin with the chapter's `collect`, and mend its bug.",
         "If the knight lands on `end` before the board is full, is there any point in going on?",

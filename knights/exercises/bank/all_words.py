@@ -2,9 +2,11 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
 from ..judges import any_order
+from ..reasons import of_input
 
 
 def all_words(letters: str, length: int) -> list[str]:
@@ -21,13 +23,30 @@ def _draw(dice: Random) -> Args:
     return "".join(dice.sample("abcdxyz", dice.randint(1, 3))), dice.randint(0, 3)
 
 
+def _why(letters: str, length: int) -> str:
+    template = later(
+        "A word has {length} places, and each place can hold any of the {count} letters, whatever "
+        "the others hold."
+    )
+    return say(template, length=length, count=len(letters))
+
+
 EXERCISE = Exercise(
     "all_words",
     all_words,
-    lambda: [("a", 0), ("a", 2), ("ab", 1), ("ab", 2), ("ab", 4)],
+    lambda: [
+        ("a", 0),
+        ("a", 2),
+        ("ab", 1),
+        ("ab", 2),
+        ("ab", 4),
+        ("a", 5),
+        ("abcdefghijk", 1),
+    ],
     draw=_draw,
     judge=any_order,
     watched=Watched(("ab", 2), has_board=False),
+    why=of_input(_why),
     hints=[
         "Suppose that you had all the words that are one letter shorter. How would you make the "
         "longer ones?",

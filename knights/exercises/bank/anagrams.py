@@ -2,8 +2,10 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
+from ..reasons import of_input
 
 
 def anagrams(word: str) -> list[str]:
@@ -27,6 +29,11 @@ def _draw(dice: Random) -> Args:
     return ("".join(dice.choices("aeelt", k=dice.randint(1, 4))),)
 
 
+def _why(word: str) -> str:
+    template = later("Each word uses all of {letters}, and stands once, in alphabetical order.")
+    return say(template, letters=sorted(word))
+
+
 EXERCISE = Exercise(
     "anagrams",
     anagrams,
@@ -34,6 +41,7 @@ EXERCISE = Exercise(
     draw=_draw,
     blanks=1,
     watched=Watched(("eel",), has_board=False),
+    why=of_input(_why),
     hints=[
         "Save a finished word first. Then try each index that is not yet used.",
         "Choose, explore, undo: these three lines have the same indent.",

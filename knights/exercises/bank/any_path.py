@@ -67,6 +67,8 @@ EXERCISE = Exercise(
         *((_dumbbell(first),) for first in range(3)),
         ({0: [2, 1], 1: [0, 2], 2: [3, 0, 1], 3: [2, 4], 4: [3]},),
         ({square: Board(4, 3).neighbors(square) for square in Board(4, 3)},),
+        ({0: [1, 2, 3, 4], 1: [0, 2], 2: [0, 1], 3: [0, 4], 4: [0, 3]},),  # a bow tie
+        ({0: [2], 1: [4, 5], 2: [0, 3, 5], 3: [2, 4, 6], 4: [1, 3, 5], 5: [1, 2, 4], 6: [3]},),
     ],
     watched=Watched((LINE,)),
     draw=_draw,

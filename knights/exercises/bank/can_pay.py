@@ -1,9 +1,13 @@
 """From the chapter "recursion"."""
 
+from itertools import pairwise
 from random import Random
 
-from ...watching.values import Args
+from ..._support.messages import later, say
+from ...watching.values import Args, brief
 from ..exercise import Exercise, Mistake, Watched
+from ..reasons import of_input
+from ._working import rings
 
 
 def can_pay(amount: int, coins: list[int]) -> bool:
@@ -20,10 +24,30 @@ def _draw(dice: Random) -> Args:
     return dice.randint(0, 19), dice.sample(range(3, 10), dice.randint(1, 3))
 
 
+def _why(amount: int, coins: list[int]) -> str:
+    paid = rings(0, lambda total: [total + coin for coin in coins if total + coin <= amount])
+    if amount in paid:
+        used = [after - before for before, after in pairwise(paid[amount])]
+        return say("The coins {used} add up to {amount}.", used=used, amount=amount)
+    template = later("Up to {amount}, these coins can pay only {amounts}.")
+    return say(template, amount=amount, amounts=brief(sorted(paid)))
+
+
 EXERCISE = Exercise(
     "can_pay",
     can_pay,
-    lambda: [(0, [3]), (1, [1]), (2, [3]), (3, [3]), (4, [3, 4]), (7, [5, 3]), (6, [5, 3])],
+    lambda: [
+        (0, [3]),
+        (1, [1]),
+        (2, [3]),
+        (3, [3]),
+        (4, [3, 4]),
+        (7, [5, 3]),
+        (6, [5, 3]),
+        (9, [2, 4, 11]),
+        (11, [4, 5, 6, 8]),
+        (17, [4, 6, 7]),
+    ],
     draw=_draw,
     bug={
         "if can_pay(amount - coin, coins):\n                return True": (
@@ -31,6 +55,7 @@ EXERCISE = Exercise(
         ),
     },
     watched=Watched((6, [5, 3]), has_board=False),
+    why=of_input(_why),
     hints=[
         "Press Watch, or use the stepper on `can_pay(6, [5, 3])`. How many coins does the first "
         "call try?",

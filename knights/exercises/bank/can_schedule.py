@@ -3,8 +3,11 @@
 from itertools import combinations
 from random import Random
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
+from ..reasons import of_input
+from ._working import extensions
 
 
 def can_schedule(exams: int, clashes: list[tuple[int, int]], days: int) -> bool:
@@ -42,6 +45,19 @@ def _draw(dice: Random) -> Args:
     return exams, [pair[:: dice.choice([1, -1])] for pair in some], days
 
 
+def _why(exams: int, clashes: list[tuple[int, int]], days: int) -> str:
+    def free_days(plan: list[int]) -> set[int]:
+        busy = {plan[min(pair)] for pair in clashes if max(pair) == len(plan)}
+        return set(range(days)) - busy if len(plan) < exams else set()
+
+    plan = max(extensions([], free_days), key=len)
+    if len(plan) < exams:
+        template = later("However the earlier exams are placed, exam {exam} has no free day.")
+        return say(template, exam=len(plan))
+    timetable = [[exam for exam in range(exams) if plan[exam] == day] for day in range(days)]
+    return say("This timetable has no clash, with one list for each day: {days}.", days=timetable)
+
+
 EXERCISE = Exercise(
     "can_schedule",
     can_schedule,
@@ -57,9 +73,14 @@ EXERCISE = Exercise(
         *(  # a triangle in each place, among exams that clash with nothing
             (5, list(combinations(three, 2)), 2) for three in combinations(range(5), 3)
         ),
+        (5, [(n, (n + 1) % 5) for n in range(5)], 2),  # an odd ring, with no triangle
+        (5, list(combinations(range(5), 2)), 4),
+        (6, [(0, 1), (0, 3), (1, 2), (1, 5), (2, 4), (2, 5), (3, 4), (4, 5)], 3),
+        (8, [(1, 2), (1, 6), (1, 7), (2, 4), (2, 6), (3, 4), (3, 5), (3, 7), (4, 5), (5, 7)], 3),
     ],
     draw=_draw,
     watched=Watched((3, [(0, 1), (1, 2), (0, 2)], 2), has_board=False),
+    why=of_input(_why),
     hints=[
         "Answer the five questions first. One decision is the day of the next exam.",
         "A day passes the test if no exam that clashes with this one is on that day already. A "

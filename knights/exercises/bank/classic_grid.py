@@ -3,8 +3,13 @@
 from random import Random
 from typing import Any
 
-from ...watching.values import Args
+from knights import Board
+
+from ..._support.messages import say
+from ...watching.values import Args, brief, is_table
 from ..exercise import Exercise, Mistake, Watched
+from ..faults import path_fault
+from ..trials import Trial
 from . import _draws as draws
 
 
@@ -37,13 +42,36 @@ def _draw(dice: Random) -> Args:
     return rows, cols, *draws.square(dice, rows, cols)
 
 
+def _why(trial: Trial) -> str:
+    rows, cols, x, y = trial.args
+    board, grid = Board(rows, cols), trial.got
+    if not is_table(grid, rows, cols):
+        return ""
+    steps = [grid[row][col] for row, col in board]
+    if missing := [step for step in range(len(board)) if step not in steps]:
+        return say("Your grid lacks the steps {steps}.", steps=brief(missing))
+    path = tuple(divmod(steps.index(step), cols) for step in range(len(board)))
+    if fault := path_fault(board, path, (x, y)):
+        return fault.text
+    return say("That is a tour, but not the first that the classic order of moves finds.")
+
+
 EXERCISE = Exercise(
     "classic_grid",
     classic_grid,
-    lambda: [(1, 1, 0, 0), (3, 3, 0, 0), (3, 4, 0, 0), (3, 4, 1, 0), (3, 4, 0, 1), (4, 3, 0, 1)],
+    lambda: [
+        (1, 1, 0, 0),
+        (3, 3, 0, 0),
+        (3, 4, 0, 0),
+        (3, 4, 1, 0),
+        (3, 4, 0, 1),
+        (4, 3, 0, 1),
+        (3, 7, 0, 0),
+    ],
     draw=_draw,
     blanks=4,
     watched=Watched((3, 4, 0, 0), finds_tour=True),
+    why=_why,
     hints=[
         "`N` had two meanings. Which uses of it are for rows, and which for columns?",
         "The undo writes what the square held before. The start holds the first step.",

@@ -2,9 +2,11 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
 
 
@@ -24,6 +26,16 @@ def _draw(dice: Random) -> Args:
     return rows, cols, draws.squares(dice, rows, cols, 0, 5)
 
 
+def _why(rows: int, cols: int, holes: list[Square]) -> str:
+    light, dark = colour_counts(rows, cols, [])
+    template = later(
+        "The whole board has {light} light squares and {dark} dark ones. A hole is light if "
+        "`row + col` is even, so the light holes are {even}, and the dark ones {odd}."
+    )
+    even, odd = ([hole for hole in holes if sum(hole) % 2 == rest] for rest in (0, 1))
+    return say(template, light=light, dark=dark, even=even, odd=odd)
+
+
 EXERCISE = Exercise(
     "colour_counts",
     colour_counts,
@@ -36,6 +48,7 @@ EXERCISE = Exercise(
     ],
     draw=_draw,
     blanks=3,
+    why=of_input(_why),
     hints=[
         "When both sides are odd, the corner's colour has the extra square.",
         "`//` rounds down.",

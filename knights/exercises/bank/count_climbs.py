@@ -4,6 +4,8 @@ from random import Random
 
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
+from ..reasons import of_input
+from ._working import climbs
 
 
 def count_climbs(stairs: int, strides: list[int]) -> int:
@@ -29,6 +31,7 @@ EXERCISE = Exercise(
     lambda: [(0, [1]), (1, [2]), (3, [1, 2]), (5, [3, 1])],
     draw=_draw,
     watched=Watched((3, [1, 2]), has_board=False),
+    why=of_input(climbs),
     hints=[
         "The inner function comes first. The call that starts it comes last, outside it.",
         "Inside, the order is as in `routes`: the base case, a total of 0, the loop, and "

@@ -2,9 +2,13 @@
 
 from random import Random
 
+from ..._support.messages import say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
+from ._samples import large_tour
+from ._working import listed
 
 
 def count_empty(grid: list[list[int]]) -> int:
@@ -22,11 +26,22 @@ def _draw(dice: Random) -> Args:
     return ([[steps.get((row, col), 0) for col in range(cols)] for row in range(rows)],)
 
 
+def _why(grid: list[list[int]]) -> str:
+    empty = [(r, c) for r, line in enumerate(grid) for c, step in enumerate(line) if step == 0]
+    return listed(say("A square is empty only if its whole number is 0."), empty)
+
+
 EXERCISE = Exercise(
     "count_empty",
     count_empty,
-    lambda: [([[0]],), ([[1]],), ([[1, 0, 0], [0, 0, 2]],)],
+    lambda: [
+        ([[0]],),
+        ([[1]],),
+        ([[1, 0, 0], [0, 0, 2]],),
+        (large_tour().grid(),),
+    ],
     draw=_draw,
+    why=of_input(_why),
     hints=[
         "A grid is a list of rows, so you need one `for` loop inside another.",
         "Begin a count at 0, and add 1 for each 0 that you meet.",

@@ -1,10 +1,15 @@
 """From the chapter "everywhere"."""
 
+from collections.abc import Iterator
+from itertools import permutations
 from random import Random
 
+from ..._support.messages import say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
+from ..reasons import of_input
 from . import _draws as draws
+from ._working import extensions, listed
 
 
 def count_latin(table: list[list[int]]) -> int:
@@ -37,6 +42,17 @@ def _draw(dice: Random) -> Args:
     return ([[0 if (r, c) in empty else digits[r][c] for c in range(side)] for r in range(side)],)
 
 
+def _why(table: list[list[int]]) -> str:
+    def next_rows(rows: list[list[int]]) -> Iterator[list[int]]:
+        for line in permutations(range(1, len(table) + 1)) if len(rows) < len(table) else ():
+            if all(given in (0, n) for given, n in zip(table[len(rows)], line, strict=True)):
+                if all(n != row[col] for row in rows for col, n in enumerate(line)):
+                    yield list(line)
+
+    lead = say("A way keeps the given digits, and repeats none in a whole row or a whole column.")
+    return listed(lead, (rows for rows in extensions([], next_rows) if len(rows) == len(table)))
+
+
 EXERCISE = Exercise(
     "count_latin",
     count_latin,
@@ -46,9 +62,11 @@ EXERCISE = Exercise(
         ([[0, 0], [0, 0]],),
         ([[1, 0], [0, 2]],),
         ([[1, 0, 0], [0, 0, 0], [0, 0, 0]],),
+        ([[0] * 3 for _ in range(3)],),
     ],
     draw=_draw,
     watched=Watched(([[0, 0], [0, 0]],), has_board=False),
+    why=of_input(_why),
     hints=[
         "Copy the table first, row by row, so that the caller keeps the old one.",
         "Find an empty square. If there is none, you have one way. Otherwise try each digit that "

@@ -4,10 +4,13 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
+from ..reasons import of_input
 from . import _draws as draws
+from ._working import joined, listed, paths
 
 
 def count_paths(board: Board, path: list[Square], moves: int) -> int:
@@ -25,15 +28,28 @@ def _draw(dice: Random) -> Args:
     return Board(rows, cols), draws.walk(dice, rows, cols, 5), dice.randint(0, 3)
 
 
+def _why(board: Board, path: list[Square], moves: int) -> str:
+    length = len(path) + moves
+    whole = (way[len(path) - 1 :] for way in paths(board, path, length) if len(way) == length)
+    lead = say("Each path counts, even if two end alike. None may use a square twice.")
+    return listed(lead, map(joined, whole))
+
+
 EXERCISE = Exercise(
     "count_paths",
     count_paths,
     lambda: [
-        (Board(side), [(0, 0)], moves) for side, moves in [(3, 0), (3, 1), (5, 2), (4, 4), (8, 4)]
+        *(
+            (Board(side), [(0, 0)], moves)
+            for side, moves in [(3, 0), (3, 1), (5, 2), (4, 4), (8, 4)]
+        ),
+        (Board(1), [(0, 0)], 1),
+        *((Board(3, 4), [(0, 0)], moves) for moves in (6, 10, 11)),
     ],
     watched=Watched((Board(4), [(0, 0)], 2)),
     draw=_draw,
     blanks=3,
+    why=of_input(_why),
     hints=[
         "With no moves left, how many ways are there to go on? Doing nothing is one way.",
         "The inner call gets a path that is one square longer, and one move fewer to make.",

@@ -2,10 +2,13 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
+from ..reasons import of_input
 from . import _draws as draws
+from ._working import extensions, listed
 
 
 def count_queens(side: int, blocked: list[Square]) -> int:
@@ -36,6 +39,20 @@ def _draw(dice: Random) -> Args:
     return side, draws.squares(dice, side, side, 0, 4)
 
 
+def _why(side: int, blocked: list[Square]) -> str:
+    def safe(queens: list[Square]) -> list[Square]:
+        row = [(len(queens), col) for col in range(side) if len(queens) < side]
+        return [(r, c) for r, c in row if all(abs(c - b) not in (0, r - a) for a, b in queens)]
+
+    whole = [queens for queens in extensions([], safe) if len(queens) == side]
+    free = [queens for queens in whole if not set(queens) & set(blocked)]
+    template = later(
+        "Answers with nothing blocked: {count}. Of those, {lost} must go, for using one or more "
+        "blocked squares."
+    )
+    return listed(say(template, count=len(whole), lost=len(whole) - len(free)), free)
+
+
 EXERCISE = Exercise(
     "count_queens",
     count_queens,
@@ -46,9 +63,11 @@ EXERCISE = Exercise(
         (4, [(0, 1)]),
         (5, [(0, 1), (3, 2)]),
         (5, [(0, 1), (0, 2), (1, 4)]),
+        (6, []),
     ],
     draw=_draw,
     watched=Watched((4, [(0, 1)]), has_board=False),
+    why=of_input(_why),
     hints=[
         "Begin with the search for queens. A blocked square is one more reason for a choice to "
         "fail the test.",

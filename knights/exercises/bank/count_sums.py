@@ -1,9 +1,13 @@
 """From the chapter "everywhere"."""
 
+from itertools import combinations
 from random import Random
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
+from ..reasons import of_input
+from ._working import listed
 
 
 def count_sums(numbers: list[int], target: int) -> int:
@@ -19,10 +23,27 @@ def _draw(dice: Random) -> Args:
     return [dice.randint(-4, 7) for _ in range(dice.randint(0, 6))], dice.randint(-2, 8)
 
 
+def _why(numbers: list[int], target: int) -> str:
+    subsets = (some for n in range(len(numbers) + 1) for some in combinations(numbers, n))
+    template = later(
+        "A subset counts if it adds up to {target}. The empty one adds up to 0, and equal numbers "
+        "are different items."
+    )
+    return listed(say(template, target=target), (list(s) for s in subsets if sum(s) == target))
+
+
 EXERCISE = Exercise(
     "count_sums",
     count_sums,
-    lambda: [([], 0), ([], 1), ([2, 3, 5], 5), ([5, -2], 3), ([3, 0], 3)],
+    lambda: [
+        ([], 0),
+        ([], 1),
+        ([2, 3, 5], 5),
+        ([5, -2], 3),
+        ([3, 0], 3),
+        ([-1, -1], -2),
+        ([3, -1, -2, -2], -2),
+    ],
     draw=_draw,
     bug={
         "        if k ==": (
@@ -30,6 +51,7 @@ EXERCISE = Exercise(
         ),
     },
     watched=Watched(([5, -2], 3), has_board=False),
+    why=of_input(_why),
     hints=[
         "Follow `count_sums([5, -2], 3)`. Why is the subset with both numbers never reached?",
         "The pruning is safe only if a total can never go down again.",

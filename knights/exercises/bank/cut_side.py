@@ -2,8 +2,11 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
+from ._working import joined
 
 
 def cut_side(side: int) -> list[int]:
@@ -18,11 +21,17 @@ def _draw(dice: Random) -> Args:
     return (dice.randint(5, 120),)
 
 
+def _why(side: int) -> str:
+    template = later("Cut off 6 for as long as more than 10 is left: {left}.")
+    return say(template, left=joined(range(side, cut_side(side)[-1] - 1, -6)))
+
+
 EXERCISE = Exercise(
     "cut_side",
     cut_side,
     lambda: [(side,) for side in range(5, 30)],
     draw=_draw,
+    why=of_input(_why),
     hints=["Which sizes of last part does it make? Which of those have no closed tour?"],
     reasoning="Taking a 6 from 7, 8, 9 or 10 leaves a strip 1 to 4 wide, and most of those have no "
     "closed tour. Stopping at 10 leaves a last part from 5 to 10.",

@@ -1,14 +1,16 @@
 """From the chapter "search-costs"."""
 
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...backtracking import Search
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
 
 
@@ -23,7 +25,17 @@ def dead_ends(actions: list[tuple[str, Square]]) -> list[Square]:
 def _draw(dice: Random) -> Args:
     rows, cols = dice.choice([(2, 3), (3, 3), (3, 4), (4, 3), (4, 4)])
     search = Search(Board(rows, cols), draws.square(dice, rows, cols))
-    return (list(islice(search.steps(), dice.randint(0, 40))),)
+    return (list(islice(search.steps(), dice.randint(0, dice.choice([20, 40, 120])))),)
+
+
+def _why(actions: list[tuple[str, Square]]) -> str:
+    kinds = pairwise(kind for kind, _ in actions)
+    found = [n for n, pair in enumerate(kinds) if pair == ("place", "undo")]
+    template = later(
+        "A placement is followed at once by its undo at the indexes {found} of the record. Each "
+        "of those counts, even if its square comes up again."
+    )
+    return say(template, found=found)
 
 
 EXERCISE = Exercise(
@@ -31,6 +43,7 @@ EXERCISE = Exercise(
     dead_ends,
     lambda: [([],), ([("place", (0, 0))],), ([("place", (0, 0)), ("undo", (0, 0))],)],
     draw=_draw,
+    why=of_input(_why),
     hints=[
         "Look at each action together with the one after it.",
         "The last action has none after it, so the loop stops one early.",

@@ -2,8 +2,11 @@
 
 from random import Random
 
+from ..._support.messages import say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
+from ..reasons import of_input
+from ._working import joined
 
 
 def digit_sum(number: int) -> int:
@@ -16,13 +19,27 @@ def _draw(dice: Random) -> Args:
     return (dice.randrange(10 ** dice.randint(1, 7)),)
 
 
+def _why(number: int) -> str:
+    return say("Each digit is added once: {total}.", total=joined(str(number), "+"))
+
+
 EXERCISE = Exercise(
     "digit_sum",
     digit_sum,
-    lambda: [(0,), (9,), (10,), (11,), (100,), (472,)],
+    lambda: [
+        (0,),
+        (9,),
+        (10,),
+        (11,),
+        (100,),
+        (472,),
+        (1000,),
+        (10**18 - 1,),
+    ],
     draw=_draw,
     is_recursive=True,
     watched=Watched((472,), has_board=False),
+    why=of_input(_why),
     hints=[
         "Which numbers are their own digit sum? They are the base case.",
         "For 472, `number // 10` is 47 and `number % 10` is 2. Trust the inner call to add up 47.",
@@ -31,7 +48,7 @@ EXERCISE = Exercise(
     "digit, so the calls end.",
     mistakes=[
         Mistake(
-            "The last digit is dropped, and never added.",
+            "Only the first digit counts. The others are never added.",
             {" + number % 10": ""},
             id="last-digit-lost",
         ),

@@ -1,10 +1,14 @@
 """From the chapter "counting"."""
 
+from itertools import product
 from random import Random
 
+from ..._support.messages import say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
+from ._working import extensions, listed
 
 Ways = dict[frozenset[Square], int]
 
@@ -33,11 +37,25 @@ def _draw(dice: Random) -> Args:
     return dice.randint(1, 5), dice.randint(1, 4)
 
 
+def _why(rows: int, cols: int) -> str:
+    squares = list(product(range(rows), range(cols)))
+
+    def next_dominoes(laid: list[tuple[Square, Square]]) -> list[tuple[Square, Square]]:
+        free = [s for s in squares if not any(s in domino for domino in laid)]
+        return [((r, c), s) for r, c in free[:1] for s in [(r, c + 1), (r + 1, c)] if s in free]
+
+    lead = say("Each domino covers two squares of the board that share a side.")
+    return listed(
+        lead, (laid for laid in extensions([], next_dominoes) if 2 * len(laid) == len(squares))
+    )
+
+
 EXERCISE = Exercise(
     "domino_tilings",
     domino_tilings,
     lambda: [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (4, 4), (6, 6), (30, 4)],
     draw=_draw,
+    why=of_input(_why),
     hints=[
         "Take the squares in order. If one is not yet covered, lay a domino to the right or down.",
         "The state is the set of later squares that are already covered.",

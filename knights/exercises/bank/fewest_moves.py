@@ -4,10 +4,13 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import say
 from ...board import Square
-from ...watching.values import Args
+from ...watching.values import Args, brief
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
+from ._working import joined, rings
 
 
 def fewest_moves(start: Square, goal: Square, rows: int, cols: int) -> int | None:
@@ -31,6 +34,13 @@ def _draw(dice: Random) -> Args:
     return draws.square(dice, rows, cols), draws.square(dice, rows, cols), rows, cols
 
 
+def _why(start: Square, goal: Square, rows: int, cols: int) -> str:
+    found = rings(start, Board(rows, cols).neighbors)
+    if goal in found:
+        return say("One shortest way is {path}.", path=joined(found[goal]))
+    return say("From {start}, only {reached} can be reached.", start=start, reached=brief([*found]))
+
+
 EXERCISE = Exercise(
     "fewest_moves",
     fewest_moves,
@@ -43,8 +53,11 @@ EXERCISE = Exercise(
         ((0, 0), (1, 1), 8, 8),
         ((0, 0), (7, 7), 8, 8),
         ((1, 0), (4, 18), 5, 20),
+        ((0, 0), (0, 3), 4, 4),
+        ((0, 0), (1, 102), 2, 103),
     ],
     draw=_draw,
+    why=of_input(_why),
     hints=[
         "Think of ripples. First find every square that is one move away, then two, and so on.",
         "Keep the latest ring of squares in a list, and every square seen so far in a set.",

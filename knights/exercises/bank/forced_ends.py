@@ -4,12 +4,15 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import sentences
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..judges import same_squares
+from ..reasons import of_square
 from . import _draws as draws
-from ._samples import OPENINGS
+from ._samples import OPENINGS, sample
+from ._working import as_move, unvisited_neighbors
 
 
 # fmt: off
@@ -26,14 +29,28 @@ def forced_ends(path: list[Square], rows: int, cols: int) -> list[Square]:
 
 
 def _draw(dice: Random) -> Args:
-    return draws.opening(dice)
+    if dice.random() < 0.7:
+        return draws.opening(dice)
+    path, rows, cols = draws.tour(dice, draws.TOURED[:5])
+    return path[: -dice.randint(1, 4)], rows, cols
+
+
+def _why(square: Square, path: list[Square], rows: int, cols: int) -> str:
+    board = Board(rows, cols)
+    if square not in board:
+        return as_move(board, square, square)
+    return sentences([unvisited_neighbors(board, square, path), as_move(board, path[-1], square)])
 
 
 EXERCISE = Exercise(
     "forced_ends",
     forced_ends,
-    lambda: [(path, rows, cols) for rows, cols, path in OPENINGS],
+    lambda: [
+        *((path, rows, cols) for rows, cols, path in OPENINGS),
+        (sample(5, 5, (2, 2))[::-1][:-2], 5, 5),  # in the very middle
+    ],
     draw=_draw,
+    why=of_square(_why),
     hints=[
         "To pass through a square, the knight needs one door in and another door out.",
         "The knight's own square counts as visited, but it is still a way in to its neighbors.",

@@ -4,12 +4,15 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import say
 from ...board import Square
 from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
 from ..judges import same_squares
+from ..reasons import of_square
 from . import _draws as draws
+from ._working import as_move
 
 
 def free_squares(grid: list[list[int]], square: Square) -> list[Square]:
@@ -28,7 +31,8 @@ def free_squares(grid: list[list[int]], square: Square) -> list[Square]:
 def _positions() -> list[Args]:
     grid = [[0] * 8 for _ in range(8)]
     grid[0][0], grid[2][1], grid[4][2] = 1, 2, 3
-    return [(grid, square) for square in Board(8)]
+    empty = [[0] * 8 for _ in range(8)]
+    return [*((grid, square) for square in Board(8)), (empty, (1, 2))]
 
 
 def _draw(dice: Random) -> Args:
@@ -39,11 +43,18 @@ def _draw(dice: Random) -> Args:
     return grid, dice.choice(path)
 
 
+def _why(target: Square, grid: list[list[int]], square: Square) -> str:
+    if target in Board(8) and (step := grid[target[0]][target[1]]):
+        return say("{square} is not empty: it holds {step}.", square=target, step=step)
+    return as_move(Board(8), square, target)
+
+
 EXERCISE = Exercise(
     "free_squares",
     free_squares,
     _positions,
     draw=_draw,
+    why=of_square(_why),
     hints=[
         "Which squares make it fail? What do they have in common?",
         "What is the last row of 8×8?",

@@ -1,9 +1,14 @@
 """From the chapter "estimating"."""
 
+from itertools import accumulate
+from operator import mul
 from random import Random
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
+from ._working import joined
 
 
 def guess_tree_size(options: list[int]) -> int:
@@ -18,11 +23,23 @@ def _draw(dice: Random) -> Args:
     return ([dice.randint(1, 6) for _ in range(dice.randint(0, 8))],)
 
 
+def _why(options: list[int]) -> str:
+    template = later("Each level is the one above it times the next number. They add up: {total}.")
+    return say(template, total=joined(accumulate(options, mul, initial=1), "+"))
+
+
 EXERCISE = Exercise(
     "guess_tree_size",
     guess_tree_size,
-    lambda: [([],), ([2],), ([2, 3],), ([2, 1, 3],)],
+    lambda: [
+        ([],),
+        ([2],),
+        ([2, 3],),
+        ([2, 1, 3],),
+        ([2, 0],),  # a walk ends where it has no candidate
+    ],
     draw=_draw,
+    why=of_input(_why),
     hints=[
         "The start is one placement. If it has 2 candidates, the next level has 2.",
         "Suppose that every placement in a level has as many candidates as yours had. Then each "

@@ -4,8 +4,10 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
 
 
@@ -28,11 +30,20 @@ def _draw(dice: Random) -> Args:
     return draws.shape(dice, 1, dice.choice([16, 99]))
 
 
+def _why(rows: int, cols: int) -> str:
+    template = later(
+        "The shorter side is {short}, and the longer is {long}. There is a closed tour unless both "
+        "are odd, or the shorter is 1, 2 or 4, or it is 3 and the longer is 4, 6 or 8."
+    )
+    return say(template, short=min(rows, cols), long=max(rows, cols))
+
+
 EXERCISE = Exercise(
     "has_closed_tour",
     has_closed_tour,
     lambda: _SIZES,
     draw=_draw,
+    why=of_input(_why),
     hints=["Read the first words of the theorem again. What does it assume?"],
     reasoning="The theorem is stated for `rows <= cols`. Turning a board on its side changes "
     "nothing about its tours, so put the sides in order first.",

@@ -4,10 +4,13 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
+from ..reasons import of_input
 from . import _draws as draws
+from ._working import joined, paths
 
 
 def has_path(board: Board, start: Square, length: int) -> bool:
@@ -37,6 +40,17 @@ def _draw(dice: Random) -> Args:
     )
 
 
+def _why(board: Board, start: Square, length: int) -> str:
+    longest = [start]
+    for path in paths(board, [start], length):
+        if len(path) == length:
+            template = later("This path has {length} squares, and it need not be stuck: {path}.")
+            return say(template, length=length, path=joined(path))
+        longest = max(longest, path, key=len)
+    template = later("A path uses no square twice, so the longest has only {count}: {path}.")
+    return say(template, count=len(longest), path=joined(longest))
+
+
 EXERCISE = Exercise(
     "has_path",
     has_path,
@@ -51,6 +65,7 @@ EXERCISE = Exercise(
     draw=_draw,
     blanks=1,
     watched=Watched((Board(3, 4), (0, 0), 12)),
+    why=of_input(_why),
     hints=[
         "The base case comes first, before the loop.",
         "For each candidate: place, go on, undo. `return False` waits until the loop has tried "

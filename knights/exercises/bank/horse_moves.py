@@ -4,11 +4,14 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..judges import same_squares
+from ..reasons import of_square
 from . import _draws as draws
+from ._working import as_move
 
 
 def horse_moves(square: Square, pieces: list[Square]) -> list[Square]:
@@ -30,6 +33,20 @@ def _draw(dice: Random) -> Args:
     return (row, col), dice.sample(near, dice.randint(0, 6))
 
 
+def _why(target: Square, square: Square, pieces: list[Square]) -> str:
+    if target not in Board(10, 9).neighbors(square):
+        return as_move(Board(10, 9), square, target)
+    if target in pieces:
+        return say("A piece stands on {square}.", square=target)
+    leg = tuple(a + int((b - a) / 2) for a, b in zip(square, target, strict=True))
+    template = (
+        later("The move to {target} begins with one straight step, to {leg}, where a piece stands.")
+        if leg in pieces
+        else later("The move to {target} begins with one straight step, to {leg}, which is free.")
+    )
+    return say(template, target=target, leg=leg)
+
+
 EXERCISE = Exercise(
     "horse_moves",
     horse_moves,
@@ -41,6 +58,7 @@ EXERCISE = Exercise(
         ((9, 8), [(9, 7)]),
     ],
     draw=_draw,
+    why=of_square(_why),
     hints=["The leg is one step from the horse, in the direction in which it goes two."],
     reasoning="Now a move may be legal one way and blocked the other, because the leg lies beside "
     "the square that the horse leaves. Reversals would no longer be safe.",

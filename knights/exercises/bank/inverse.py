@@ -3,8 +3,10 @@
 from random import Random
 from typing import Any
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_position
 from . import _draws as draws
 from ._samples import ORDERS
 
@@ -20,11 +22,20 @@ def _draw(dice: Random) -> Args:
     return (draws.order(dice),)
 
 
+def _why(index: int, order: list[int]) -> str:
+    template = later(
+        "`order[{place}]` is {index}, so the item from place {index} goes to place {place}. The "
+        "inverse must fetch it back from there."
+    )
+    return say(template, index=index, place=order.index(index))
+
+
 EXERCISE = Exercise(
     "inverse",
     inverse,
     lambda: [(order,) for order in ORDERS],
     draw=_draw,
+    why=of_position(_why),
     hints=["If place 0 takes from place 2, then to undo it, place 2 must take from place 0."],
     reasoning="This is `to_path` from the first chapter again: a list of squares and a grid of "
     "steps are each other's inverse.",

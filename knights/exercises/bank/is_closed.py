@@ -4,14 +4,17 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import say, sentences
 from ...backtracking import backtrack
 from ...board import Square
 from ...tour import Tour, offset
 from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
 from ._samples import sample
+from ._working import as_move
 
 
 def is_closed(tour: list[Square]) -> bool:
@@ -23,6 +26,7 @@ def is_closed(tour: list[Square]) -> bool:
 
 def _tours() -> list[Args]:
     tours = [sample(3, 4), sample(3, 4, (1, 0)), sample(4, 3), sample(4, 5), sample(5, 5)]
+    tours += [sample(1, 1)]
     tours += [Tour(tours[0].board, tours[1][::-1]), backtrack(Board(4, 3), (0, 1))]
     tours += [backtrack(Board(4, 5), (0, col), prune=True) for col in range(5)]
     loop = sample(5, 6, closed=True)
@@ -40,11 +44,18 @@ def _draw(dice: Random) -> Args:
     return (draws.tour(dice)[0],)
 
 
+def _why(tour: list[Square]) -> str:
+    board = Board(*(max(numbers) + 1 for numbers in zip(*tour, strict=True)))
+    lead = say("A tour is closed if a knight can go from its last square to its first.")
+    return sentences([lead, as_move(board, tour[-1], tour[0])])
+
+
 EXERCISE = Exercise(
     "is_closed",
     is_closed,
     _tours,
     draw=_draw,
+    why=of_input(_why),
     hints=["Only two squares matter. In Python, `tour[-1]` is the last item of a list."],
     reasoning="The tour is known to be valid, so the only question is whether its two ends are a "
     "knight's move apart.",

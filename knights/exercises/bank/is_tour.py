@@ -112,9 +112,9 @@ def _one_stray_square(tours: list[list[Square]], board: Board) -> list[list[Squa
 
 
 def cases() -> list[Args]:
-    found: list[Args] = [([(0, 0)], 1, 1), ([(0, 0), (1, 2)], 2, 3)]
-    for rows, cols in (3, 4), (4, 3), (4, 5):
-        tours = _tours(rows, cols)
+    found: list[Args] = [([(0, 0)], 1, 1), ([(0, 0), (1, 2)], 2, 3), ([(0, 0), (-1, 2)], 2, 1)]
+    toured = {size: _tours(*size) for size in [(3, 4), (4, 3), (4, 5)]}
+    for (rows, cols), tours in toured.items():
         tour = tours[0]
         paths = [*tours[::3], tour[:-1], [], [*tour[:-1], tour[-3]], [*tour, tour[-2]]]
         for dr, dc in (-1, 0), (0, -1), (1, 0), (0, 1):  # the whole tour, shifted over an edge
@@ -125,7 +125,7 @@ def cases() -> list[Args]:
                 paths += [[outside, *way[1:]], [*way[:0:-1], outside]]
         paths += [[(col, row) for row, col in tour], *_one_bad_jump(tours)]
         found += [(path, rows, cols) for path in paths]
-    found += [(path, 3, 4) for path in _one_stray_square(_tours(3, 4), Board(3, 4))]
+    found += [(path, 3, 4) for path in _one_stray_square(toured[3, 4], Board(3, 4))]
     closed = list(backtrack(Board(5, 6), closed=True, order="warnsdorff"))
     five = list(backtrack(Board(5)))
     for path in _one_bad_jump([five])[:6]:  # turned round, its jump is at a step of other parity

@@ -2,10 +2,12 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...board import Move
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..judges import any_order
+from ..reasons import of_input
 
 
 def leaper_moves(a: int, b: int) -> list[Move]:
@@ -21,11 +23,20 @@ def _draw(dice: Random) -> Args:
     return dice.choice([(dice.randint(0, 6), dice.randint(1, 6)), (dice.randint(1, 6), 0)])
 
 
+def _why(a: int, b: int) -> str:
+    template = later(
+        "A move goes exactly {a} along one axis and {b} along the other, each with either sign. "
+        "Each move is listed once."
+    )
+    return say(template, a=a, b=b)
+
+
 EXERCISE = Exercise(
     "leaper_moves",
     leaper_moves,
-    lambda: [(1, 2), (2, 3), (0, 1), (2, 2)],
+    lambda: [(1, 2), (2, 3), (0, 1), (2, 2), (1, 9)],
     draw=_draw,
+    why=of_input(_why),
     hints=[
         "There are two ways to lay the leap, and two signs for each part.",
         "A set drops repeats.",

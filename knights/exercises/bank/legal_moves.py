@@ -16,8 +16,10 @@ from ..edges import ON_THE_BOARD, Lands, edge_mistakes, within
 from ..exercise import Exercise, Mistake
 from ..judges import same_squares
 from ..patterns import ONE_SIDE
+from ..reasons import of_square
 from ..trials import Evidence
 from . import _draws as draws
+from ._working import as_move
 
 
 def legal_moves(square: Square, rows: int, cols: int) -> list[Square]:
@@ -146,8 +148,12 @@ _TEST = "0 <= r < rows and 0 <= c < cols"
 
 
 def _draw(dice: Random) -> Args:
-    rows, cols = draws.shape(dice, 1, 14)
+    rows, cols = draws.shape(dice, 1, dice.choice([9, 14, 40]))
     return draws.square(dice, rows, cols), rows, cols
+
+
+def _why(target: Square, square: Square, rows: int, cols: int) -> str:
+    return as_move(Board(rows, cols), square, target)
 
 
 EXERCISE = Exercise(
@@ -155,6 +161,7 @@ EXERCISE = Exercise(
     legal_moves,
     cases,
     draw=_draw,
+    why=of_square(_why),
     hints=[
         "Add each of the eight offsets to the square, and keep some of the results.",
         "A rectangle has two different limits. Which one belongs to the first number of a square?",

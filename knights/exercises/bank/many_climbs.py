@@ -4,6 +4,8 @@ from random import Random
 
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
+from ._working import climbs
 
 
 def many_climbs(stairs: int, strides: list[int]) -> int:
@@ -22,8 +24,15 @@ def _draw(dice: Random) -> Args:
 EXERCISE = Exercise(
     "many_climbs",
     many_climbs,
-    lambda: [(0, [1]), (1, [2]), (3, [1, 2]), (200, [1, 2, 3])],
+    lambda: [
+        (0, [1]),
+        (1, [2]),
+        (3, [1, 2]),
+        (200, [1, 2, 3]),
+        (14, [12, 1]),
+    ],
     draw=_draw,
+    why=of_input(climbs),
     hints=[
         "The state is the height. Keep a list with the number of ways to reach each height.",
         "There is one way to be at height 0. Go upwards, and add the ways of each height to every "

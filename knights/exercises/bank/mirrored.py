@@ -2,9 +2,11 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_position
 from . import _draws as draws
 
 
@@ -17,11 +19,20 @@ def _draw(dice: Random) -> Args:
     return path, cols
 
 
+def _why(index: int, path: list[Square], width: int) -> str:
+    template = later(
+        "The mirror stands between columns {left} and {right}. The image of {square} is in the "
+        "same row, and as far behind the mirror as the square is in front."
+    )
+    return say(template, left=width - 1, right=width, square=path[index])
+
+
 EXERCISE = Exercise(
     "mirrored",
     mirrored,
     lambda: [([(0, 0)], 1), ([(0, 0), (1, 2)], 3), ([(0, 0), (2, 1), (0, 2), (1, 4)], 6)],
     draw=_draw,
+    why=of_position(_why),
     hints=["Column `width - 1` goes to column `width`. Where does column 0 go?"],
     reasoning="A square and its image are equally far from the mirror, so their columns always add "
     "up to `2 * width - 1`. Shifts, turns and mirrors all keep knight's moves legal.",

@@ -4,8 +4,10 @@ import math
 from itertools import combinations
 from random import Random
 
-from ...watching.values import Args
+from ..._support.messages import later, say
+from ...watching.values import Args, brief
 from ..exercise import Exercise, Mistake
+from ..reasons import of_position
 from . import _draws as draws
 
 
@@ -26,6 +28,15 @@ def _draw(dice: Random) -> Args:
             return (points,)
 
 
+def _why(index: int, points: list[tuple[int, int]]) -> str:
+    if index == 0:
+        return say("The path begins at the first point.")
+    route = nearest_first(points)
+    gaps = {point: round(math.dist(route[index - 1], point), 2) for point in route[index:]}
+    template = later("From {point}, the straight distances to the points that are left are {gaps}.")
+    return say(template, point=route[index - 1], gaps=brief(gaps))
+
+
 EXERCISE = Exercise(
     "nearest_first",
     nearest_first,
@@ -34,8 +45,10 @@ EXERCISE = Exercise(
         ([(0, 0), (5, 0), (1, 0)],),
         ([(0, 0), (3, 0), (-4, 0), (7, 0)],),
         ([(2, 2), (9, 1), (0, 7), (3, 4), (8, 8), (5, 0)],),
+        ([(0, 0), (5000, 1), (5000, 0)],),  # far away, and nearly a tie
     ],
     draw=_draw,
+    why=of_position(_why),
     hints=["`min` with a `key`, as in Warnsdorff's rule. `math.dist(p, q)` is the distance."],
     reasoning="It is a greedy walk, and it has the same weakness: the points that it passes over "
     "must be fetched at the end, from far away.",

@@ -4,10 +4,12 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..judges import same_squares
+from ..reasons import of_input
 from . import _draws as draws
 from ._samples import open_tours
 
@@ -26,11 +28,25 @@ def _draw(dice: Random) -> Args:
     return path[: dice.choice([len(path), dice.randint(3, len(path))])], rows, cols
 
 
+def _why(path: list[Square], rows: int, cols: int) -> str:
+    near = Board(rows, cols).neighbors(path[-1])
+    pivots = [n for n, square in enumerate(path[:-2]) if square in near]
+    template = later(
+        "The pivots are at the indexes {pivots}: they are the neighbors of the end, other than the "
+        "square just before it. Each new end is the square after a pivot."
+    )
+    return say(template, pivots=pivots)
+
+
 EXERCISE = Exercise(
     "new_ends",
     new_ends,
-    open_tours,
+    lambda: [
+        *open_tours(),
+        ([(0, 2), (1, 4), (2, 2), (1, 0)], 3, 5),  # the shortest path that has a pivot
+    ],
     draw=_draw,
+    why=of_input(_why),
     hints=["After a reversal, the path ends on the square that used to follow the pivot."],
     reasoning="There is no need to reverse anything to see where the end would be. The range "
     "stops short of the last square but one, since a tail of one square is its own reverse.",

@@ -4,11 +4,14 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..judges import same_squares
+from ..reasons import of_square
 from . import _draws as draws
+from ._working import as_move
 
 
 def odd_squares(rows: int, cols: int) -> list[Square]:
@@ -20,11 +23,21 @@ def _draw(dice: Random) -> Args:
     return draws.shape(dice, 1, 6)
 
 
+def _why(square: Square, rows: int, cols: int) -> str:
+    board = Board(rows, cols)
+    if square not in board:
+        return as_move(board, square, square)
+    near = board.neighbors(square)
+    template = later("The neighbors of {square} are {near}, so its degree is {count}.")
+    return say(template, square=square, near=near, count=len(near))
+
+
 EXERCISE = Exercise(
     "odd_squares",
     odd_squares,
     lambda: [(1, 1), (2, 3), (3, 3), (3, 4), (5, 5), (8, 8)],
     draw=_draw,
+    why=of_square(_why),
     hints=["`n % 2` is the remainder when `n` is divided by 2."],
     reasoning="One pass over the board answers Euler's question, for any connected graph. Nothing "
     "so short is known for Hamilton's.",

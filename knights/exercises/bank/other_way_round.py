@@ -4,10 +4,12 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...advanced.solver import solve
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_position
 
 
 def other_way_round(cycle: list[Square], start: Square) -> list[Square]:
@@ -24,6 +26,15 @@ def _draw(dice: Random) -> Args:
     return cycle[turn:] + cycle[:turn], dice.choice(cycle)
 
 
+def _why(index: int, cycle: list[Square], start: Square) -> str:
+    first = cycle.index(start)
+    template = later(
+        "The start is at index {first} of the cycle. Going {index} back from there, and round the "
+        "end if need be, leads to index {source}."
+    )
+    return say(template, first=first, index=index, source=(first - index) % len(cycle))
+
+
 EXERCISE = Exercise(
     "other_way_round",
     other_way_round,
@@ -34,6 +45,7 @@ EXERCISE = Exercise(
         for k in (0, 1, 7, -1)
     ],
     draw=_draw,
+    why=of_position(_why),
     hints=["Reverse the whole list first, and then begin it at `start`."],
     reasoning="The first slice runs from `start` back to the beginning, and the second from the "
     "end back to just after `start`. One cycle of n squares is 2n different lists.",

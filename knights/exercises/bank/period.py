@@ -4,10 +4,13 @@ import math
 import random
 from random import Random
 
-from ...watching.values import Args
+from ..._support.messages import later, say
+from ...watching.values import Args, brief
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
 from ._samples import ORDERS
+from ._working import rings
 
 
 def period(order: list[int]) -> int:
@@ -27,11 +30,22 @@ def _draw(dice: Random) -> Args:
     return (draws.order(dice, 20),)
 
 
+def _why(order: list[int]) -> str:
+    circles = (list(rings(place, lambda at: [order[at]])) for place in range(len(order)))
+    found = [circle for circle in circles if circle[0] == min(circle)]
+    template = later(
+        "The places pass their items round in the circles {circles}. The answer is the least "
+        "number that each of the lengths {lengths} divides."
+    )
+    return say(template, circles=brief(found), lengths=brief([len(circle) for circle in found]))
+
+
 EXERCISE = Exercise(
     "period",
     period,
     lambda: [(order,) for order in [*ORDERS, random.Random(1).sample(range(500), 500)]],
     draw=_draw,
+    why=of_input(_why),
     hints=[
         "Follow one pixel, round after round. It travels in a ring.",
         "Rings of 2 and of 3 are all home together after 6 rounds. See `math.lcm`.",

@@ -2,8 +2,11 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
+from ..reasons import of_input
+from ._working import joined
 
 
 def power(number: int, times: int) -> int:
@@ -16,14 +19,31 @@ def _draw(dice: Random) -> Args:
     return dice.randint(2, 9), dice.randint(0, 7)
 
 
+def _why(number: int, times: int) -> str:
+    template = later("Begin with 1, and multiply by {number} for each copy: {product}.")
+    return say(template, number=number, product=joined([1, *[number] * times], "×"))
+
+
 EXERCISE = Exercise(
     "power",
     power,
-    lambda: [(2, 0), (2, 1), (2, 3), (8, 4)],
+    lambda: [
+        (2, 0),
+        (2, 1),
+        (2, 3),
+        (8, 4),
+        (0, 0),
+        (0, 2),
+        (1, 3),
+        (-1, 2),
+        (-2, 3),
+        (3, 40),
+    ],
     draw=_draw,
     is_recursive=True,
     blanks=2,
     watched=Watched((2, 3), has_board=False),
+    why=of_input(_why),
     hints=[
         "The base case must give the number that changes nothing when you multiply by it.",
         "If you knew `power(2, 2)`, how would you get `power(2, 3)`?",

@@ -4,9 +4,11 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
 from ._samples import open_tours
 
@@ -23,6 +25,14 @@ def _draw(dice: Random) -> Args:
             return path, dice.choice(pivots)
 
 
+def _why(path: list[Square], pivot: Square) -> str:
+    template = later(
+        "The pivot is at index {index}. All the squares before it are reversed, and the pivot and "
+        "the rest stay as they are."
+    )
+    return say(template, index=path.index(pivot))
+
+
 EXERCISE = Exercise(
     "reverse_head",
     reverse_head,
@@ -33,6 +43,7 @@ EXERCISE = Exercise(
         if pivot in path[2:]
     ],
     draw=_draw,
+    why=of_input(_why),
     hints=["Draw it. The new edge runs from the old start to the pivot. Is the pivot reversed?"],
     reasoning="The pivot stays with the part that is not reversed, so that the old start lands "
     "next to it. With both ends free to move, Euler's repair has twice as many choices.",

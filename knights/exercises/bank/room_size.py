@@ -2,10 +2,13 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...board import Square
-from ...watching.values import Args
+from ...watching.values import Args, brief
 from ..exercise import Exercise, Mistake, Watched
+from ..reasons import of_input
 from . import _draws as draws
+from ._working import rings
 
 
 def room_size(maze: list[str], start: Square) -> int:
@@ -21,6 +24,14 @@ def room_size(maze: list[str], start: Square) -> int:
     return len(seen)
 
 
+def _winding(side: int) -> list[str]:
+    """Return a maze that is one long corridor."""
+    wall, corridor = "#" * side, "#" + "." * (side - 2) + "#"
+    turns = wall[:-2] + ".#", "#." + wall[2:]
+    inner = [turns[row // 2 % 2] if row % 2 else corridor for row in range(side - 2)]
+    return [wall, *inner, wall]
+
+
 def _draw(dice: Random) -> Args:
     rows, cols = draws.shape(dice, 1, 6)
     row, col = draws.square(dice, rows, cols)
@@ -32,6 +43,16 @@ def _draw(dice: Random) -> Args:
     return wall + [f"#{line}#" for line in inner] + wall, (row + 1, col + 1)
 
 
+def _why(maze: list[str], start: Square) -> str:
+    def beside(square: Square) -> list[Square]:
+        row, col = square
+        near = (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
+        return [(r, c) for r, c in near if maze[r][c] != "#"]
+
+    template = later("Steps up, down, left and right reach {squares}. Each square counts once.")
+    return say(template, squares=brief(sorted(rings(start, beside))))
+
+
 EXERCISE = Exercise(
     "room_size",
     room_size,
@@ -39,9 +60,11 @@ EXERCISE = Exercise(
         (["###", "#.#", "###"], (1, 1)),
         (["######", "#..#.#", "######"], (1, 1)),
         (["####", "#.##", "##.#", "####"], (1, 1)),
+        (_winding(13), (1, 1)),
     ],
     draw=_draw,
     watched=Watched((["#####", "#..##", "#.#.#", "#####"], (1, 1)), has_board=False),
+    why=of_input(_why),
     hints=[
         "Search as in the maze, but with no goal. Keep every square that you enter in a set.",
         "Never take a square out of the set. The answer is its size.",

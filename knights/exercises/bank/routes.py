@@ -4,10 +4,13 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
+from ._working import extensions, joined, listed
 
 
 def routes(side: int, start: Square, goal: Square, moves: int) -> int:
@@ -30,17 +33,27 @@ def _draw(dice: Random) -> Args:
     return side, draws.square(dice, side, side), draws.square(dice, side, side), dice.randint(0, 5)
 
 
+def _why(side: int, start: Square, goal: Square, moves: int) -> str:
+    board = Board(side)
+    begun = extensions([start], lambda way: board.neighbors(way[-1]) if len(way) <= moves else [])
+    template = later("A route has exactly {moves} moves, and may come to a square again.")
+    whole = (way for way in begun if way[moves:] == [goal])
+    return listed(say(template, moves=moves), map(joined, whole))
+
+
 EXERCISE = Exercise(
     "routes",
     routes,
     lambda: [
+        (1, (0, 0), (0, 0), 0),
         (3, (0, 0), (0, 0), 0),
         (3, (0, 0), (0, 0), 2),
         (3, (1, 1), (1, 1), 2),
         (5, (0, 0), (2, 2), 4),
-        (8, (0, 0), (7, 7), 20),
+        (8, (0, 0), (7, 7), 30),
     ],
     draw=_draw,
+    why=of_input(_why),
     hints=["What should happen when two different squares both lead to `other`?"],
     reasoning="When two routes reach the same state, their counts must be added. That merging is "
     "the whole of dynamic programming.",

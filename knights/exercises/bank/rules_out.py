@@ -4,10 +4,13 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
+from ._working import rings
 
 
 def rules_out(rows: int, cols: int, removed: list[Square]) -> bool:
@@ -29,6 +32,17 @@ def _draw(dice: Random) -> Args:
     return rows, cols, draws.squares(dice, rows, cols, 1, 5)
 
 
+def _why(rows: int, cols: int, removed: list[Square]) -> str:
+    board = Board(rows, cols, holes=removed)
+    parts = {min(rings(square, board.neighbors)) for square in board}
+    sizes = sorted(len(rings(square, board.neighbors)) for square in parts)
+    template = later(
+        "Squares removed: {count}. Parts left: {parts}, of the sizes {sizes}. A proof removes at "
+        "least one square, and leaves more parts than it removes."
+    )
+    return say(template, count=len(removed), parts=len(parts), sizes=sizes)
+
+
 EXERCISE = Exercise(
     "rules_out",
     rules_out,
@@ -44,8 +58,10 @@ EXERCISE = Exercise(
         (3, 6, [(0, 2), (2, 2)]),
         (6, 6, [(1, 2), (2, 1)]),
         (5, 5, [square for square in Board(5) if sum(square) % 2]),
+        (3, 4, [(2, 1)]),
     ],
     draw=_draw,
+    why=of_input(_why),
     hints=[
         "`Board(rows, cols, holes=removed)` gives what is left.",
         "To count the parts, take any square not yet seen, mark everything that it can reach, "

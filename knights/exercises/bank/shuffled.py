@@ -2,8 +2,10 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_position
 from . import _draws as draws
 from ._samples import ORDERS
 
@@ -20,11 +22,17 @@ def _draw(dice: Random) -> Args:
     return [dice.randrange(256) for _ in order], order
 
 
+def _why(index: int, pixels: list[int], order: list[int]) -> str:
+    template = later("`order[{index}]` is {source}, so that place gets the old `pixels[{source}]`.")
+    return say(template, index=index, source=order[index])
+
+
 EXERCISE = Exercise(
     "shuffled",
     shuffled,
     lambda: [([10 * (n + 1) for n in range(len(order))], order) for order in ORDERS],
     draw=_draw,
+    why=of_position(_why),
     hints=["By the time that a pixel is read, is it still there?"],
     reasoning="Reading from the list that is being written loses pixels. Always read from the old "
     "list and write to the new.",

@@ -2,9 +2,11 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 
 
 def snake_square(k: int, cols: int) -> Square:
@@ -16,11 +18,20 @@ def _draw(dice: Random) -> Args:
     return dice.randrange(60), dice.randint(1, 9)
 
 
+def _why(k: int, cols: int) -> str:
+    template = later(
+        "Index {k} comes after {row} full rows, and {along} more squares. Even rows run from "
+        "column 0, and odd rows back from column {last}."
+    )
+    return say(template, k=k, row=k // cols, along=k % cols, last=cols - 1)
+
+
 EXERCISE = Exercise(
     "snake_square",
     snake_square,
-    lambda: [(k, 3) for k in range(9)] + [(10**17 + 10**9 + 5, 10**9), (10**18 - 1, 10**9)],
+    lambda: [(k, 3) for k in range(9)] + [(10**17 + 1005, 1000), (10**18 - 1, 7)],
     draw=_draw,
+    why=of_input(_why),
     hints=["`divmod(k, cols)` gives the number of whole rows, and how far along the next one."],
     reasoning="No loop is needed, so the size of `k` does not matter. Use `//` or `divmod`, never "
     "`/`: a float cannot hold such large numbers exactly.",

@@ -1,9 +1,14 @@
 """From the chapter "counting"."""
 
+from itertools import product
 from random import Random
 
+from ..._support.messages import say
+from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
+from ._working import extensions, listed
 
 
 def spaced_pawns(rows: int, cols: int) -> int:
@@ -24,11 +29,29 @@ def _draw(dice: Random) -> Args:
     return dice.randint(1, 7), dice.randint(1, 4)
 
 
+def _why(rows: int, cols: int) -> str:
+    def later_squares(pawns: list[Square]) -> list[Square]:
+        free = (s for s in product(range(rows), range(cols)) if not pawns or s > pawns[-1])
+        return [(r, c) for r, c in free if (r - 1, c) not in pawns and (r, c - 1) not in pawns]
+
+    lead = say("A way is a set of squares of which no two share a side.")
+    return listed(lead, extensions([], later_squares))
+
+
 EXERCISE = Exercise(
     "spaced_pawns",
     spaced_pawns,
-    lambda: [(1, 1), (1, 3), (2, 2), (3, 1), (30, 4)],
+    lambda: [
+        (1, 1),
+        (1, 3),
+        (2, 2),
+        (3, 1),
+        (30, 4),
+        (5, 5),
+        (1, 9),
+    ],
     draw=_draw,
+    why=of_input(_why),
     hints=[
         "Sweep the squares in order. Which of the swept squares can still matter?",
         "Only the latest swept square of each column matters. So a state is a tuple of `cols` "

@@ -1,12 +1,15 @@
 """From the chapter "other-pieces"."""
 
+from collections import Counter
 from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
 
 
@@ -24,6 +27,15 @@ def _draw(dice: Random) -> Args:
     return board, dice.sample(alike, dice.randint(1, len(alike)))
 
 
+def _why(board: Board, group: list[Square]) -> str:
+    links = Counter(other for square in group for other in board.neighbors(square))
+    template = later(
+        "Each neighbor gives an edge to every square of the group that it touches, but at most 2 "
+        "in all: {given}. The group needs {needed}."
+    )
+    return say(template, given={s: min(n, 2) for s, n in links.items()}, needed=2 * len(group))
+
+
 EXERCISE = Exercise(
     "spare_edges",
     spare_edges,
@@ -33,6 +45,7 @@ EXERCISE = Exercise(
         (Board(3, 6), [(0, 0), (1, 1), (2, 0)]),
     ],
     draw=_draw,
+    why=of_input(_why),
     hints=[
         "The group needs two edges for each of its squares.",
         "Go through every square of the board, and count its edges to the group. It can give that "

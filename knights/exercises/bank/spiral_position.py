@@ -2,9 +2,11 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
 
 
@@ -24,6 +26,17 @@ def _draw(dice: Random) -> Args:
     return draws.square(dice, side, side), side
 
 
+def _why(square: Square, side: int) -> str:
+    ring = min(*square, side - 1 - max(square))
+    before = spiral_position((ring, ring), side)
+    template = later(
+        "The ring of {square} begins on {corner}, with index {before}, since the rings outside it "
+        "have that many squares. From there it is {along} steps, clockwise."
+    )
+    along = spiral_position(square, side) - before
+    return say(template, square=square, corner=(ring, ring), before=before, along=along)
+
+
 EXERCISE = Exercise(
     "spiral_position",
     spiral_position,
@@ -34,9 +47,10 @@ EXERCISE = Exercise(
             for row in range(side)
             for col in range(side)
         ]
-        + [((123_456_789, 5), 10**9)]
+        + [((123_456_789, 5), 10**18)]  # a row of this size cannot even be begun
     ),
     draw=_draw,
+    why=of_input(_why),
     hints=[
         "Which ring is the square in? That is its distance from the nearest border.",
         "The rings outside it hold all the squares but those of a smaller square board.",

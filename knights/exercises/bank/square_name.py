@@ -2,10 +2,12 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
 
 
@@ -19,11 +21,29 @@ def _draw(dice: Random) -> Args:
     return draws.square(dice, rows, 26), rows
 
 
+def _why(square: Square, rows: int) -> str:
+    template = later(
+        "Column {col} has the letter {letter}. The rows are numbered from {rows} at the top down "
+        "to 1, so row {row} has the number {number}."
+    )
+    name = square_name(square, rows)
+    return say(template, row=square[0], col=square[1], rows=rows, letter=name[0], number=name[1:])
+
+
 EXERCISE = Exercise(
     "square_name",
     square_name,
-    lambda: [((0, 0), 1), ((0, 0), 3), ((2, 1), 3), ((2, 3), 8), ((7, 0), 8), ((0, 9), 10)],
+    lambda: [
+        ((0, 0), 1),
+        ((0, 0), 3),
+        ((2, 1), 3),
+        ((2, 3), 8),
+        ((7, 0), 8),
+        ((0, 9), 10),
+        ((3, 25), 120),
+    ],
     draw=_draw,
+    why=of_input(_why),
     hints=[
         'A string can be indexed like a list: `"abc"[1]` is `"b"`.',
         "Row 0 has the highest number, `rows`. What number does row 1 have?",

@@ -2,9 +2,11 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake, Watched
 from ..judges import any_order
+from ..reasons import of_input
 
 
 def teams(people: list[str], size: int) -> list[list[str]]:
@@ -29,6 +31,11 @@ def _draw(dice: Random) -> Args:
     return dice.sample("ABCDEFG", count), dice.randint(0, count + 1)
 
 
+def _why(people: list[str], size: int) -> str:
+    template = later("Any {size} of the {count} people are one team, in the order of `people`.")
+    return say(template, size=size, count=len(people))
+
+
 EXERCISE = Exercise(
     "teams",
     teams,
@@ -37,6 +44,7 @@ EXERCISE = Exercise(
     blanks=3,
     judge=any_order,
     watched=Watched((["A", "B", "C"], 2), has_board=False),
+    why=of_input(_why),
     hints=[
         "A team is finished as soon as it has `size` people.",
         "The two choices for `people[k]` are in and out. Undo between them.",

@@ -2,10 +2,12 @@
 
 from random import Random
 
-from ...board import Square
+from ..._support.messages import later, say
+from ...board import Board, Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..judges import any_order
+from ..reasons import of_input
 from . import _draws as draws
 
 
@@ -21,6 +23,11 @@ def _draw(dice: Random) -> Args:
     return ([(square, dice.randint(low, 8)) for square in draws.squares(dice, 8, 8, 1, 8)],)
 
 
+def _why(rated: list[tuple[Square, int]]) -> str:
+    template = later("The lowest accessibility is {lowest}. Every square that has it is wanted.")
+    return say(template, lowest=min(access for _, access in rated)) if rated else ""
+
+
 EXERCISE = Exercise(
     "tied_squares",
     tied_squares,
@@ -30,8 +37,10 @@ EXERCISE = Exercise(
         ([((0, 2), 3), ((4, 0), 2), ((3, 3), 7)],),
         ([((4, 2), 7), ((0, 2), 0), ((1, 3), 5), ((4, 0), 0)],),
         ([],),
+        ([(square, 3) for square in Board(5).neighbors((2, 2))],),
     ],
     draw=_draw,
+    why=of_input(_why),
     hints=["Find the lowest accessibility first.", "What does `min` do with an empty list?"],
     reasoning="Every tie-break starts from this list. The empty case is the stuck knight, and "
     "forgetting it is a common crash in programs for Warnsdorff's rule.",

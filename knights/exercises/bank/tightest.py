@@ -4,11 +4,13 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
 from ..judges import same_squares
+from ..reasons import of_input
 from . import _draws as draws
 from ._samples import OPENINGS
 
@@ -28,7 +30,15 @@ def tightest(table: list[list[int]]) -> list[Square]:
 
 def _draw(dice: Random) -> Args:
     rows, cols = draws.shape(dice, 4, 7)
-    return (Board(rows, cols).accessibility(draws.walk(dice, rows, cols, 8)),)
+    corners = [(row, col) for row in (0, rows - 1) for col in (0, cols - 1)]
+    top_row, walk = [(0, col) for col in range(cols)], draws.walk(dice, rows, cols, 8)
+    return (Board(rows, cols).accessibility(dice.choice([[], corners, top_row, *[walk] * 4])),)
+
+
+def _why(table: list[list[int]]) -> str:
+    numbers = sorted({n for line in table for n in line})
+    template = later("The table holds the numbers {numbers}, so the lowest above 0 is {lowest}.")
+    return say(template, numbers=numbers, lowest=min(filter(None, numbers)))
 
 
 EXERCISE = Exercise(
@@ -37,6 +47,7 @@ EXERCISE = Exercise(
     lambda: [(Board(rows, cols).accessibility(path),) for rows, cols, path in OPENINGS],
     draw=_draw,
     blanks=2,
+    why=of_input(_why),
     hints=[
         "The first blank must leave out the zeros.",
         "The second compares one number with `lowest`.",

@@ -5,11 +5,13 @@ from typing import Any
 
 from knights import Board, Tour
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
+from ..reasons import of_position
 from . import _draws as draws
-from ._samples import sample
+from ._samples import large_tour, sample
 
 
 def to_path(grid: list[list[int]]) -> list[Any]:
@@ -27,12 +29,21 @@ def _draw(dice: Random) -> Args:
     return (Tour(Board(rows, cols), path).grid(),)
 
 
+def _why(index: int, grid: list[list[int]]) -> str:
+    template = later("Index {index} is for step {step}, which stands on {square} in the grid.")
+    return say(template, index=index, step=index + 1, square=to_path(grid)[index])
+
+
 EXERCISE = Exercise(
     "to_path",
     to_path,
-    lambda: [(sample(*size).grid(),) for size in [(1, 1), (3, 4), (4, 3), (5, 5)]],
+    lambda: [
+        *((sample(*size).grid(),) for size in [(1, 1), (3, 4), (4, 3), (5, 5)]),
+        (large_tour().grid(),),
+    ],
     draw=_draw,
     blanks=2,
+    why=of_position(_why),
     hints=["The first blank reads the grid.", "Steps count from 1, but list positions from 0."],
     reasoning="Each number in the grid says where in the list its square belongs, so one pass is "
     "enough. Calling `find` for each step would work too, but would read the grid again each time.",

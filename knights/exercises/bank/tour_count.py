@@ -1,14 +1,18 @@
 """From the chapter "backtracking"."""
 
+from collections import Counter
 from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
 from .. import causes
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
+from ._working import paths
 
 
 def tour_count(rows: int, cols: int) -> int:
@@ -35,11 +39,20 @@ def _draw(dice: Random) -> Args:
     return dice.choice([draws.shape(dice, 1, 3), (2, dice.randint(1, 7)), (dice.randint(1, 7), 2)])
 
 
+def _why(rows: int, cols: int) -> str:
+    board = Board(rows, cols)
+    found = (path for start in board for path in paths(board, [start], len(board)))
+    counts = Counter(path[0] for path in found if len(path) == len(board))
+    template = later("Each square is a start once. Those with tours have this many: {counts}.")
+    return say(template, counts=dict(counts))
+
+
 EXERCISE = Exercise(
     "tour_count",
     tour_count,
     lambda: [(1, 1), (2, 3), (3, 3), (3, 4), (4, 3)],
     draw=_draw,
+    why=of_input(_why),
     hints=["What is in `visited` when the loop tries its second candidate?"],
     reasoning="Without the undo, squares from a failed branch stay in `visited`. The set then "
     "fills up although no single path covers the board, and the base case counts a tour that "

@@ -2,8 +2,10 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 
 
 def tree_size(choices: int, levels: int) -> int:
@@ -18,11 +20,19 @@ def _draw(dice: Random) -> Args:
     return dice.randint(1, 9), dice.randint(1, 12)
 
 
+def _why(choices: int, levels: int) -> str:
+    template = later(
+        "Each level is the one just above it times {choices}, so their sizes are {sizes}."
+    )
+    return say(template, choices=choices, sizes=[choices**n for n in range(levels)])
+
+
 EXERCISE = Exercise(
     "tree_size",
     tree_size,
     lambda: [(2, 1), (1, 3), (2, 3), (8, 4), (8, 25)],
     draw=_draw,
+    why=of_input(_why),
     hints=[
         "The first level has 1 placement. Each later level has `choices` times as many as the one "
         "above it."

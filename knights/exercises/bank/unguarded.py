@@ -4,11 +4,14 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import say
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
 from ..judges import any_order
+from ..reasons import of_square
 from . import _draws as draws
+from ._working import as_move
 
 
 def unguarded(board: Board, knights: list[Square]) -> list[Square]:
@@ -24,12 +27,30 @@ def _draw(dice: Random) -> Args:
     return board, dice.sample(list(board), dice.randint(0, 3))
 
 
+def _why(square: Square, board: Board, knights: list[Square]) -> str:
+    if square not in board:
+        return as_move(board, square, square)
+    if square in knights:
+        return say("A knight stands on {square}.", square=square)
+    guards = [knight for knight in knights if square in board.neighbors(knight)]
+    if guards:
+        return say("The knights on {guards} can move to {square}.", guards=guards, square=square)
+    return say("No knight stands on {square}, and none can move there.", square=square)
+
+
 EXERCISE = Exercise(
     "unguarded",
     unguarded,
-    lambda: [(Board(1), []), (Board(2, 3), [(0, 0)]), (Board(2, 3), [(0, 0), (0, 2)])],
+    lambda: [
+        (Board(1), []),
+        (Board(2, 3), [(0, 0)]),
+        (Board(2, 3), [(0, 0), (0, 2)]),
+        (Board(3, holes=[(0, 1)]), [(0, 0)]),
+        (Board(12, 11), [(0, 2), (3, 9)]),
+    ],
     draw=_draw,
     judge=any_order,
+    why=of_square(_why),
     hints=[
         "First collect the squares that are not wanted: the knights' own, and their neighbors.",
         "Then go through the board, and keep each square that is not in that set.",

@@ -4,10 +4,14 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...board import Square
+from ...heuristics import warnsdorff
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
+from ._working import joined
 from .warnsdorff_path import SKIPS_ZERO
 
 
@@ -35,11 +39,27 @@ def _draw(dice: Random) -> Args:
     return side, draws.square(dice, side, side)
 
 
+def _why(side: int, start: Square) -> str:
+    path = list(warnsdorff(Board(side), start))
+    template = later("With ties going to the earlier move of `KNIGHT`, the rule walks {path}.")
+    return say(template, path=joined(path))
+
+
 EXERCISE = Exercise(
     "walk_length",
     walk_length,
-    lambda: [(1, (0, 0)), (5, (0, 0)), (6, (0, 0)), (6, (3, 3)), (8, (0, 0)), (8, (2, 4))],
+    lambda: [
+        (1, (0, 0)),
+        (5, (0, 0)),
+        (6, (0, 0)),
+        (6, (3, 3)),
+        (8, (0, 0)),
+        (8, (2, 4)),
+        (8, (1, 0)),
+        (10, (3, 1)),
+    ],
     draw=_draw,
+    why=of_input(_why),
     hints=["It is always exactly one square short. What is special about the last square?"],
     reasoning="The test `0 < access` was meant to keep the knight out of dead ends. But the last "
     "square of a tour has no unvisited neighbor, so it always has 0, and the knight can never get "

@@ -4,10 +4,12 @@ from random import Random
 
 from knights import Board
 
+from ..._support.messages import later, say
 from ...backtracking import backtrack
 from ...board import Square
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 from . import _draws as draws
 
 
@@ -26,6 +28,19 @@ def _draw(dice: Random) -> Args:
     path, rows, cols = draws.tour(dice, draws.TOURED[:4])
     stuck = draws.walk(dice, rows, cols)
     return dice.choice([path, path, stuck]), rows, cols
+
+
+def _why(path: list[Square], rows: int, cols: int) -> str:
+    board = Board(rows, cols)
+    if len(path) < len(board):
+        template = later("The walk has {count} of the {size} squares. Only a tour scores above 0.")
+        return say(template, count=len(path), size=len(board))
+    counts = [len(set(board.neighbors(s)) - set(path[:n])) for n, s in enumerate(path[:-1])]
+    template = later(
+        "The candidates are the neighbors that were not visited at any earlier step. Their numbers "
+        "were {counts}, and the score is the product."
+    )
+    return say(template, counts=counts)
 
 
 EXERCISE = Exercise(
@@ -54,6 +69,7 @@ EXERCISE = Exercise(
         *((list(backtrack(Board(*size))), *size) for size in [(3, 4), (4, 5), (5, 5)]),
     ],
     draw=_draw,
+    why=of_input(_why),
     hints=["At each step, the chance of this move was 1 over the number of candidates."],
     reasoning="The chance of the whole walk is the product of the chances of its moves, so one "
     "over it is the product of the numbers of candidates.",

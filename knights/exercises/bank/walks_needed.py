@@ -2,8 +2,10 @@
 
 from random import Random
 
+from ..._support.messages import later, say
 from ...watching.values import Args
 from ..exercise import Exercise, Mistake
+from ..reasons import of_input
 
 
 def walks_needed(walks: int, error: int, wanted: int) -> int:
@@ -16,11 +18,20 @@ def _draw(dice: Random) -> Args:
     return 100 * dice.randint(1, 50), wanted * dice.randint(1, 12), wanted
 
 
+def _why(walks: int, error: int, wanted: int) -> str:
+    template = later(
+        "The error must become {factor} times as small, which takes {factor} × {factor} times as "
+        "many walks in all."
+    )
+    return say(template, factor=error // wanted)
+
+
 EXERCISE = Exercise(
     "walks_needed",
     walks_needed,
     lambda: [(100, 5, 5), (1000, 20, 10), (5000, 30, 3)],
     draw=_draw,
+    why=of_input(_why),
     hints=[
         "By what factor must the error shrink?",
         "To divide the error by 2, you need 4 times as many walks.",

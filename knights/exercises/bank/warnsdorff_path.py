@@ -77,8 +77,8 @@ def cases() -> list[Args]:
     found: list[Args] = [(1, 1, (0, 0)), (2, 3, (0, 0)), (3, 3, (0, 0)), (3, 3, (1, 1))]
     found += [(3, 4, (0, 0)), (3, 4, (1, 0)), (4, 3, (0, 2)), (4, 4, (0, 0)), (4, 5, (3, 1))]
     found += [(5, 5, start) for start in [(0, 0), (0, 1), (0, 2), (2, 2)]]
-    found += [(6, 5, (4, 1)), (6, 6, (3, 3)), (5, 8, (0, 6))]
-    return found + [(8, 8, start) for start in [(0, 0), (2, 4), (3, 2), (7, 1)]]
+    found += [(6, 5, (4, 1)), (6, 6, (3, 3)), (5, 10, (1, 6))]
+    return found + [(8, 8, start) for start in [(0, 0), (2, 4), (1, 0), (7, 1)]]
 
 
 def _access(board: Board, square: Square, visited: set[Square]) -> int:

@@ -2,15 +2,28 @@
 
 from collections.abc import Iterator
 
-from . import brackets, calls, flow, lists, omissions, operators, scopes, statements, terms, values
-from .code import Code, Edit
+from . import (
+    brackets,
+    calls,
+    flow,
+    likenesses,
+    lists,
+    omissions,
+    operators,
+    scopes,
+    statements,
+    terms,
+    values,
+)
+from .code import Code, Edit, as_one
 
 __all__ = ["Code", "Edit", "edits_of"]
 
 
 def edits_of(code: Code) -> Iterator[Edit]:
     """Yield every change, with the more telling kinds first."""
-    modules = scopes, brackets, lists, flow, omissions, terms, operators, calls, values, statements
+    telling = scopes, brackets, lists, likenesses, flow, omissions
+    modules = *telling, terms, operators, calls, values, statements
     for kind in [*(kind for module in modules for kind in module.KINDS), *terms.LAST_KINDS]:
         found = list(kind(code))
         yield from found
@@ -25,5 +38,4 @@ def _together(edits: list[Edit]) -> Iterator[Edit]:
             alike.setdefault(edit.likeness, []).append(edit)
             alike.setdefault((edit.likeness, edit.line), []).append(edit)
     for group in dict.fromkeys(tuple(group) for group in alike.values() if len(group) > 1):
-        spans = tuple(span for edit in group for span in edit.spans)
-        yield group[0]._replace(spans=spans, places=len(group))
+        yield as_one(group)

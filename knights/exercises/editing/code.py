@@ -21,10 +21,16 @@ class Edit(NamedTuple):
     other: str = ""  # a second name
     likeness: object = None  # edits that share this may be made together
     places: int = 1  # how many such edits it is made of
+    parts: tuple[Any, ...] = ()  # those edits, if each can be made alone
 
     def brings_in(self, name: str) -> bool:
         """Return whether the new text uses a name."""
         return any(name in re.findall(r"\w+", text) for _, _, text in self.spans)
+
+
+def as_one(edits: tuple[Edit, ...]) -> Edit:
+    spans = tuple(span for edit in edits for span in edit.spans)
+    return edits[0]._replace(spans=spans, places=len(edits), parts=edits)
 
 
 class Code:

@@ -81,6 +81,7 @@ def _leaves_too_soon(code: Code) -> Iterator[Edit]:
             if isinstance(leaving.value, ast.Call):
                 text = f"if _ := {code.text(leaving.value)}:\n{code.margin(leaving)}    return _"
                 yield code.edit("returns-in-loop", leaving, text)
+                yield code.edit("returns-in-loop", leaving, code.text(leaving.value))
 
 
 def _goes_on(code: Code) -> Iterator[Edit]:

@@ -139,6 +139,23 @@ def _missing_update(code: Code) -> Iterator[Edit]:
                 yield Edit("never-updated", last.end_lineno or 0, name, (span,), value)
 
 
+def _missing_argument(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        if code.text(call.func) == "Board" and len(call.args) == 1:
+            for name in code.parameters(call):
+                text = f"Board({code.text(call.args[0])}, {name})"
+                yield code.edit("square-board", call, text, text)
+
+
+def _missing_passes(code: Code) -> Iterator[Edit]:
+    """Repeat a loop over a collection once for each of its items."""
+    for loop in code.all(ast.For):
+        is_plain = not any(isinstance(n, ast.Return | ast.Break) for n in ast.walk(loop))
+        if is_plain and isinstance(loop.iter, ast.Name) and not _is_in_loop(code, loop):
+            name = loop.iter.id
+            yield code.edit("one-pass", loop.iter, f"list({name}) * len({name})")
+
+
 KINDS = [
     _missing_undo,
     _missing_reset,
@@ -146,4 +163,6 @@ KINDS = [
     _missing_case,
     _missing_test,
     _missing_update,
+    _missing_argument,
+    _missing_passes,
 ]

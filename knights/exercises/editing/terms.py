@@ -61,7 +61,7 @@ def _doubled(code: Code) -> Iterator[Edit]:
         sides = (node.left, node.right), (node.right, node.left)
         for two, other in sides if isinstance(node.op, ast.Mult) else ():
             if code.text(two) == "2":
-                last = other.right if isinstance(other, ast.BinOp) else other
+                last = other if _is_sum(other) else getattr(other, "right", other)
                 text = f"({code.text(other)}) * ({code.text(last)})"
                 yield code.edit("doubled", node, text, code.text(last), "doubled")
 

@@ -62,6 +62,14 @@ def _off_by_one(code: Code) -> Iterator[Edit]:
             yield code.edit("off-by-one", parent, text, text)
 
 
+def _limits(code: Code) -> Iterator[Edit]:
+    for loop in code.all(ast.For):
+        if isinstance(span := loop.iter, ast.Call) and code.text(span.func) == "range":
+            if 0 < len(span.args) < 3:
+                edit = code.edit("too-low", span.args[-1], f"3 * ({code.text(span.args[-1])}) + 9")
+                yield edit._replace(subject=code.text(span))
+
+
 def _only_one_value(code: Code) -> Iterator[Edit]:
     for node in code.all(ast.Compare):
         if len(node.ops) == 1 and isinstance(node.ops[0], ast.Lt | ast.Gt):
@@ -121,6 +129,7 @@ def _values_for_numbers(code: Code) -> Iterator[Edit]:
 KINDS = [
     _orders,
     _off_by_one,
+    _limits,
     _only_one_value,
     _slices,
     _names,

@@ -144,6 +144,27 @@ SLIPS = {
     "not-called": later(
         "On line {line}, `{subject}` names a method, but does not call it. It needs brackets."
     ),
+    "sorted-as-text": later(
+        "On line {line}, `{subject}` compares text, letter by letter, so `'10'` comes before "
+        "`'2'`. Compare numbers."
+    ),
+    "pairs-compared": later(
+        "On line {line}, `{subject}` compares whole tuples, so a tie in their first parts is "
+        "settled by the next parts, and not by which came first. Give it a `key`."
+    ),
+    "first-parts-compared": later(
+        "On line {line}, `{subject}` compares tuples by their first parts, but what matters here "
+        "is in the last. Give it a `key`."
+    ),
+    "rows-compared": later(
+        "On line {line}, `{subject}` compares whole rows, by their first items. The row that it "
+        "picks need not hold the number that you want."
+    ),
+    "short-key": later(
+        "On line {line}, a result is remembered under `{subject}` alone, but it depends on "
+        "`{other}` too. So one call gets the result of another."
+    ),
+    "square-board": later("On line {line}, `{subject}` is a square board. Use `{other}`."),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
 }
 _IN_PLACE = later("It passes with `{other}` in place of `{subject}` on line {line}.")
@@ -277,6 +298,20 @@ SMALL = {
         "On line {line}, `round` sometimes rounds down, even from a half. It passes if that line "
         "always rounds up."
     ),
+    "repeats-lost": later(
+        "`{subject}`, on line {line}, is a set, so it holds equal items only once. Here each must "
+        "count: it passes with a list."
+    ),
+    "abs-for-floor": later(
+        "On line {line}, `{subject}` turns -1 into 1. To stop at 0, write `{other}`."
+    ),
+    "one-pass": later(
+        "The loop on line {line} goes over `{subject}` only once, so what a late pass finds never "
+        "reaches the earlier items. It passes if that loop is repeated."
+    ),
+    "too-low": later(
+        "On line {line}, `{subject}` ends too soon. It passes if that loop may run much longer."
+    ),
     "any-item": later(
         "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."
     ),
@@ -295,4 +330,5 @@ REARRANGING = {
     "too-soon",
     "needless",
     "if-for-while",
+    "one-pass",
 }

@@ -1,0 +1,51 @@
+"""Edits for code that takes different things for the same, or orders them by the wrong part."""
+
+import ast
+from collections.abc import Iterator
+
+from .code import Code, Edit, method_of, owner_of
+
+
+def _keys(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        name = method_of(call) or getattr(call.func, "id", "")
+        if name in ("sort", "sorted", "min", "max") and all(k.arg != "key" for k in call.keywords):
+            text = ast.unparse(call).removesuffix(")") + ", " * bool(call.args or call.keywords)
+            as_number = "key=lambda _: int(_) if _ == str(_) else _)"
+            yield code.edit("sorted-as-text", call, text + as_number)
+            yield code.edit("pairs-compared", call, text + "key=lambda _: _[0])")
+            yield code.edit("first-parts-compared", call, text + "key=lambda _: _[-1])")
+
+
+def _rows_compared(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        name, outer = code.text(call.func), getattr(code.parents[call], "func", None)
+        if name in ("min", "max") and outer and code.text(outer) == name and len(call.args) == 1:
+            yield code.edit("rows-compared", call, f"map({name}, {code.text(call.args[0])})")
+
+
+def _repeats_lost(code: Code) -> Iterator[Edit]:
+    """Use a list in place of a set."""
+    for store in code.all(ast.Assign):
+        name = code.text(store.targets[0])
+        adds = [c for c in code.all(ast.Call) if method_of(c) == "add" and owner_of(c) == name]
+        if code.text(store.value) == "set()" and adds:
+            spans = [code.instead(add.func, f"{name}.append") for add in adds]
+            yield Edit(
+                "repeats-lost", store.lineno, name, (code.instead(store.value, "[]"), *spans)
+            )
+
+
+def _short_key(code: Code) -> Iterator[Edit]:
+    """Remember a result under one more of its function's parameters."""
+    for test in code.all(ast.Compare):
+        key, table = code.text(test.left), code.text(test.comparators[0])
+        items = (item for item in code.all(ast.Subscript) if code.text(item.value) == table)
+        uses = [item.slice for item in items if code.text(item.slice) == key]
+        is_stored = any(isinstance(code.parents[code.parents[use]], ast.Assign) for use in uses)
+        for name in code.parameters(test) if is_stored and table not in key else ():
+            spans = tuple(code.instead(use, f"({key}, {name})") for use in [test.left, *uses])
+            yield Edit("short-key", test.lineno, key, spans, name)
+
+
+KINDS = [_keys, _rows_compared, _repeats_lost, _short_key]

@@ -1,0 +1,7 @@
+from knights import Board
+
+
+def forced_ends(path, rows, cols):
+    b=Board(rows,cols)
+    if len(b)-len(path)<=2: return []
+    return [s for s in b if s not in path and s not in b.neighbors(path[-1]) and sum(n not in path for n in b.neighbors(s))==1]

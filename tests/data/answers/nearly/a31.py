@@ -1,0 +1,2 @@
+def count_paths(board, path, moves):
+    return 1 if moves==0 or len(path)==len(board) else sum(count_paths(board,path+[s],moves-1) for s in board.neighbors(path[-1]) if s not in path)

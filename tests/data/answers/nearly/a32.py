@@ -1,0 +1,4 @@
+def count_paths(board, path, moves):
+    if moves==0: return 1
+    if len(path)+moves>=len(board): return 0
+    return sum(count_paths(board,path+[s],moves-1) for s in board.neighbors(path[-1]) if s not in path)

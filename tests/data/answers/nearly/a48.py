@@ -1,0 +1,6 @@
+def count_sums(numbers, target):
+    def explore(k, total):
+        if k == len(numbers): return 1 if total == target else 0
+        if total + min(0, min(numbers[k:])) > target: return 0
+        return explore(k + 1, total + numbers[k]) + explore(k + 1, total)
+    return explore(0, 0)
