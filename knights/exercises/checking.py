@@ -17,6 +17,7 @@ from .exercise import Diagnose, Exercise
 from .feedback import Feedback
 from .judges import Judge
 from .memory import Memory
+from .origins import origin
 from .patterns import first_difference
 from .reasons import reason_for
 from .recursion import cannot_recurse
@@ -26,6 +27,7 @@ from .trials import Evidence, Trial, try_case
 
 SECONDS = 5.0  # for all the cases together
 SECONDS_TO_DIAGNOSE = 2.5
+SECONDS_TO_RETRACE = 1.0
 
 
 def examine(exercise: Exercise, function: Callable[..., Any]) -> Feedback:
@@ -100,9 +102,11 @@ def _explain(
     if is_blank(evidence.function, blanks) or isinstance(run.error, NotImplementedError):
         return Feedback(name, "not attempted", say("not attempted yet."))
     report = replace(_report(name, evidence), place=run.place)
-    inside = Retraced(evidence).as_evidence() if run.returned else []  # while there is time
     found = find(evidence)
-    if not found.cause:
+    if run.returned and not found.repair:
+        evidence.memory.restore()
+        again = replace(evidence, deadline=stopwatch.now() + SECONDS_TO_RETRACE)
+        inside = origin(again) or ([] if found.cause else Retraced(again).as_evidence())
         report = replace(report, evidence=(*report.evidence, *inside))
     if repair := found.repair:
         lines = (*report.evidence, (say("Where to change it"), repair.where))

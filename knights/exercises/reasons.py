@@ -4,8 +4,10 @@ An exercise's `why` is one of the `of_` functions round its own words. These pic
 """
 
 from collections.abc import Callable
+from itertools import product
 
 from .._support import stopwatch
+from ..board import Square
 from ..watching.guard import call
 from ..watching.values import is_table, plain, squares
 from .trials import Trial
@@ -14,6 +16,18 @@ SECONDS = 0.5
 
 Tell = Callable[..., str]
 Why = Callable[[Trial], str]
+
+
+def wrong_cell(trial: Trial) -> Square | None:
+    """Return where the answer first differs from the expected one, if both are tables."""
+    got, expected = trial.got, trial.expected
+    if not (isinstance(expected, list) and expected and isinstance(expected[0], list)):
+        return None
+    rows, cols = len(expected), len(expected[0])
+    if not (is_table(expected, rows, cols) and is_table(got, rows, cols)):
+        return None
+    cells = product(range(rows), range(cols))
+    return next(((row, col) for row, col in cells if got[row][col] != expected[row][col]), None)
 
 
 def of_input(tell: Tell) -> Why:
@@ -35,14 +49,7 @@ def of_square(tell: Tell) -> Why:
 def of_cell(tell: Tell) -> Why:
     """Explain the first square at which two tables differ, with `tell(square, *args)`."""
 
-    def why(trial: Trial) -> str:
-        got, expected = trial.got, trial.expected
-        rows, cols = len(expected), len(expected[0])
-        cells = (divmod(n, cols) for n in range(rows * cols) if is_table(got, rows, cols))
-        wrong = ((row, col) for row, col in cells if got[row][col] != expected[row][col])
-        return next((tell(square, *trial.args) for square in wrong), "")
-
-    return why
+    return lambda trial: tell(cell, *trial.args) if (cell := wrong_cell(trial)) else ""
 
 
 def of_position(tell: Tell) -> Why:

@@ -5,14 +5,14 @@ import linecache
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import chain, takewhile
 from textwrap import dedent
 from typing import Any
 
 from .._support import stopwatch
 from .._support.messages import Message, say
 from ..watching.guard import Run, call
-from .editing import Code, Edit, edits_of
+from .editing import Code, Edit, edits_of, guesses_for
 from .editing.code import as_one, names_in
 from .editing.wording import REARRANGING, SLIPS, SMALL
 from .trials import Evidence, Trial
@@ -151,7 +151,9 @@ def find_repair(
     edits = sorted(edits_of(code), key=lambda e: e.kind not in SLIPS and lines[e.line - 1] in known)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Python's own doubts about an edit
-        in_time = takewhile(lambda _: stopwatch.now() < workshop.deadline, edits)
+        in_time = takewhile(
+            lambda _: stopwatch.now() < workshop.deadline, chain(edits, guesses_for(code))
+        )
         found = next((edit for edit in in_time if workshop.passes(code.edited(edit))), None)
         found = found and _truest(found, edits, lambda edit: workshop.passes(code.edited(edit)))
     evidence.memory.restore()

@@ -37,7 +37,7 @@ class Retraced:
         self.taken: dict[tuple[str, str], list[Any]] = {}  # by function and variable
         self.calls: list[Args] = []  # those that the first call makes to its own function
         self._latest: dict[FrameType, dict[str, Any]] = {}
-        if not evidence.probe(*evidence.first.args, watch=self._watch).returned:
+        if not evidence.repeats(self._watch):
             self.taken, self.calls, self._latest = {}, [], {}
 
     @property

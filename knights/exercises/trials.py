@@ -64,6 +64,11 @@ class Evidence:
         """Call the function on a further input, for a fixed number of lines."""
         return call(self.function, args, self.deadline, watch, 10_000 if watch else 200_000)
 
+    def repeats(self, watch: Watcher) -> bool:
+        """Watch the first failure again, and return whether it gave the same answer."""
+        run = self.probe(*self.first.args, watch=watch)
+        return run.returned and self.first.run.returned and bool(run.value == self.first.got)
+
     def passes(self, variant: Callable[..., Any]) -> bool:
         """Return whether a repaired version of the function is right on every input."""
         return not any(

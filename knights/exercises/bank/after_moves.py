@@ -54,5 +54,11 @@ EXERCISE = Exercise(
             {"row + dr, col + dc": "start[0] + dr, start[1] + dc"},
             id="always-from-start",
         ),
+        Mistake(
+            "A direction that is in the list twice is used only once. Go through `directions` "
+            "itself.",
+            {"in directions": "in set(directions)"},
+            id="each-direction-once",
+        ),
     ],
 )

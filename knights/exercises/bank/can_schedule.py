@@ -107,5 +107,17 @@ EXERCISE = Exercise(
             {"del day_of[exam]": "return False"},
             id="greedy",
         ),
+        Mistake(
+            "It looks only for too many exams that all clash with one another. That is not "
+            "enough: five exams that clash in a ring need three days, though no three of them all "
+            "clash. Try the days for each exam.",
+            {
+                "    return explore(0)": "    from itertools import combinations as some\n"
+                "    pairs = {frozenset(pair) for pair in clashes}\n"
+                "    groups = some(range(exams), days + 1)\n"
+                "    return all({*map(frozenset, some(g, 2))} - pairs for g in groups)"
+            },
+            id="largest-group",
+        ),
     ],
 )

@@ -66,5 +66,11 @@ EXERCISE = Exercise(
             {"(row + col) % 2": "row % 2"},
             id="colour-by-row",
         ),
+        Mistake(
+            "A hole is taken for light only if its row and column are both even. It is light also "
+            "if both are odd.",
+            {"(row + col) % 2 == 0": "row % 2 == col % 2 == 0"},
+            id="even-even-only",
+        ),
     ],
 )

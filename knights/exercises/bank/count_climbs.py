@@ -45,5 +45,15 @@ EXERCISE = Exercise(
             {"climbs_from(0)": "climbs_from(1)"},
             id="starts-on-one",
         ),
+        Mistake(
+            "Climbs with the same strides in another order are counted as one. From each height, "
+            "every stride must be tried.",
+            {
+                "(height):": "(height, least=0):",
+                "if height + stride <= stairs": "if height + stride <= stairs and stride >= least",
+                "(height + stride)": "(height + stride, stride)",
+            },
+            id="order-ignored",
+        ),
     ],
 )

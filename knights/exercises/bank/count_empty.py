@@ -62,5 +62,11 @@ EXERCISE = Exercise(
         Mistake(
             "Only the first row is counted.", {"in grid:": "in grid[:1]:"}, id="first-row-only"
         ),
+        Mistake(
+            "It counts the digit 0, which is also in steps such as 10 and 20. Compare whole "
+            "numbers.",
+            {"step == 0": '"0" in str(step)'},
+            id="zeros-in-text",
+        ),
     ],
 )

@@ -85,5 +85,14 @@ EXERCISE = Exercise(
             {"                grid[row][col] = 0\n": ""},
             id="no-undo",
         ),
+        Mistake(
+            "A digit is tested only against the rows next to it. It must differ from its whole "
+            "column.",
+            {
+                "for line in grid]\n        count": "for line in grid[max(row - 1, 0) : row + 2]]\n"
+                "        count"
+            },
+            id="next-row-only",
+        ),
     ],
 )

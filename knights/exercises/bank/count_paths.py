@@ -72,5 +72,10 @@ EXERCISE = Exercise(
             {"square not in path": "True"},
             id="repeats-allowed",
         ),
+        Mistake(
+            "Only the square just left is ruled out. A path may not return to any earlier square.",
+            {"not in path": "not in path[-2:]"},
+            id="only-not-back",
+        ),
     ],
 )

@@ -97,5 +97,11 @@ EXERCISE = Exercise(
             id="no-diagonals",
         ),
         Mistake("Two queens may not share a column.", {"c == col or ": ""}, id="no-columns"),
+        Mistake(
+            "Two different diagonals are taken for one: `row - col` can be negative, and its sign "
+            "matters.",
+            {"abs(c - col):": "abs(c - col) or abs(r - c) == abs(row - col):"},
+            id="mirrored-diagonals",
+        ),
     ],
 )

@@ -66,5 +66,10 @@ EXERCISE = Exercise(
             {"if k == len(numbers):": "if k == len(numbers) or total == target:"},
             id="stops-at-target",
         ),
+        Mistake(
+            "The empty subset is not counted. It adds up to 0.",
+            {"explore(0, 0)": "explore(0, 0) - (target == 0)"},
+            id="empty-subset",
+        ),
     ],
 )

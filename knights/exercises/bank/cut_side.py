@@ -43,7 +43,7 @@ EXERCISE = Exercise(
             id="ten-cut",
         ),
         Mistake(
-            "It stops cutting too soon. A last part of exactly 5 is allowed: 11 becomes 6 and 5.",
+            "It can leave a last part of 11. But exactly 5 is allowed: 11 becomes 6 and 5.",
             {"> 10": "> 11"},
             id="eleven-kept",
         ),

@@ -73,5 +73,16 @@ EXERCISE = Exercise(
             {"new.get(result, 0) + ways": "ways"},
             id="counts-not-added",
         ),
+        Mistake(
+            "A domino may begin in the last column, and end at the start of the next row.",
+            {"[(row, col + 1), ": "[divmod(row * cols + col + 1, cols), "},
+            id="row-wraps",
+        ),
+        Mistake(
+            "Tilings in which a domino sticks out below the board are counted too. At the end, "
+            "only the state with nothing covered counts.",
+            {"r < rows and ": "", "states.get(frozenset(), 0)": "sum(states.values())"},
+            id="sticks-out",
+        ),
     ],
 )

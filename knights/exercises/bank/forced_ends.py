@@ -84,5 +84,11 @@ EXERCISE = Exercise(
             },
             id="stranded-kept",
         ),
+        Mistake(
+            "The knight's neighbors are not counted as doors. They cannot be forced ends "
+            "themselves, but they are unvisited, so they are doors for other squares.",
+            {"accessibility(path)": "accessibility(path + board.neighbors(path[-1]))"},
+            id="near-left-out",
+        ),
     ],
 )

@@ -76,5 +76,13 @@ EXERCISE = Exercise(
         ),
         Mistake(causes.TIGHT_BOUND, {"< 8": "< 7"}),
         Mistake(causes.LOW_BOUND, {">= 0": "> 0"}),
+        Mistake(
+            "A move that leaves the board is pulled back to the border. It must be left out.",
+            {
+                "square[0] + vertical[k]": "max(0, min(7, square[0] + vertical[k]))",
+                "square[1] + horizontal[k]": "max(0, min(7, square[1] + horizontal[k]))",
+            },
+            id="pulled-to-the-border",
+        ),
     ],
 )

@@ -80,5 +80,10 @@ EXERCISE = Exercise(
             {"                path.pop()\n": ""},
             id="no-undo",
         ),
+        Mistake(
+            "Only the square just left is ruled out. A path may not return to any earlier square.",
+            {"not in path": "not in path[-2:]"},
+            id="only-not-back",
+        ),
     ],
 )

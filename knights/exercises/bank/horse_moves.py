@@ -92,5 +92,15 @@ EXERCISE = Exercise(
             {"Board(10, 9)": "Board(12)", "if leg not": "if r < 9 and c < 10 and leg not"},
             id="board-turned",
         ),
+        Mistake(
+            "The leg is taken to be the midpoint, rounded down. For a move whose short side goes "
+            "up or left, that is a diagonal point. The leg is always one straight step along the "
+            "long side.",
+            {
+                "// 2, col)": "// 2, (col + c) // 2)",
+                "(row, (col + c) // 2)": "((row + r) // 2, (col + c) // 2)",
+            },
+            id="midpoint-leg",
+        ),
     ],
 )

@@ -50,5 +50,10 @@ EXERCISE = Exercise(
             {"return back": "return order[::-1]"},
             id="order-reversed",
         ),
+        Mistake(
+            "That is `order` applied twice. The inverse asks where in `order` each number stands.",
+            {"back[source] = place": "back[place] = order[source]"},
+            id="applied-twice",
+        ),
     ],
 )

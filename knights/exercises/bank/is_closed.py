@@ -80,5 +80,11 @@ EXERCISE = Exercise(
             {"(down, across) in [(1, 2), (2, 1)]": "down in (1, 2) and across in (1, 2)"},
             id="within-two",
         ),
+        Mistake(
+            "It only asks whether the two ends differ in colour. A knight's move needs that, but "
+            "so do many squares that are not a move apart.",
+            {"(down, across) in [(1, 2), (2, 1)]": "(down + across) % 2 == 1"},
+            id="colours-only",
+        ),
     ],
 )

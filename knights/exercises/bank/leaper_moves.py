@@ -70,5 +70,16 @@ EXERCISE = Exercise(
             {"[across, -across]": "[across if dr == down else -across]"},
             id="signs-together",
         ),
+        Mistake(
+            "Every move of the same straight length is taken. But (3, 4) is as long as (0, 5), "
+            "and is another leaper.",
+            {
+                "list(moves)": "[\n"
+                "        (r, c) for r in range(-20, 21) for c in range(-20, 21)\n"
+                "        if r * r + c * c == a * a + b * b\n"
+                "    ]"
+            },
+            id="same-length",
+        ),
     ],
 )

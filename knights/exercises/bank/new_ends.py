@@ -68,5 +68,10 @@ EXERCISE = Exercise(
             {"i + 1": "i - 1"},
             id="square-before",
         ),
+        Mistake(
+            "The first square of the path is never tried as a pivot.",
+            {"range(len": "range(1, len"},
+            id="start-no-pivot",
+        ),
     ],
 )

@@ -63,6 +63,12 @@ EXERCISE = Exercise(
             "A square passes on all of its routes, not just one.",
             {"0) + count": "0) + 1"},
             id="one-route-passed-on",
-        )
+        ),
+        Mistake(
+            "The counts of the last move stay in the new table, as if the knight could stand "
+            "still. Each move's table must begin empty.",
+            {"new = {}": "new = dict(ways)"},
+            id="old-counts-kept",
+        ),
     ],
 )

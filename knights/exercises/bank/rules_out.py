@@ -103,5 +103,15 @@ EXERCISE = Exercise(
             {"> len(removed)": "> 1"},
             id="any-split",
         ),
+        Mistake(
+            "A square joins one of the parts that it touches, but it may touch several. Those are "
+            "then one part, and must be merged, or too many are counted.",
+            {
+                "    return len(removed)": "    near = board.neighbors\n"
+                "    parts = sum(min([s, *near(s)]) == s for s in board)\n"
+                "    return len(removed)"
+            },
+            id="parts-not-merged",
+        ),
     ],
 )

@@ -65,5 +65,11 @@ EXERCISE = Exercise(
             {"min(len(links), 2)": "2 * bool(links)"},
             id="always-two",
         ),
+        Mistake(
+            "The limit of 2 is put on what each square of the group gets. It belongs on what each "
+            "neighbor gives.",
+            {"square in board:": "square in group:", " if s in group": ""},
+            id="limit-on-the-group",
+        ),
     ],
 )

@@ -55,5 +55,14 @@ EXERCISE = Exercise(
         ),
         Mistake(causes.SWAPPED, {"= (row, col)": "= (col, row)"}),
         Mistake(causes.SWAPPED, {"grid[row][col]": "grid[col][row]"}),
+        Mistake(
+            "Squares are inserted into a growing list. An index past its end only appends, and "
+            "each later insertion shifts the others along. Make the whole list first.",
+            {
+                "[None] * (rows * cols)": "[]",
+                "path[step - 1] = (row, col)": "path.insert(step - 1, (row, col))",
+            },
+            id="inserted",
+        ),
     ],
 )

@@ -50,5 +50,10 @@ EXERCISE = Exercise(
             {"= 0, 1": "= 0, choices"},
             id="start-not-counted",
         ),
+        Mistake(
+            "A new level is made from all the levels so far. Only the last level has children.",
+            {"width *= choices": "width = total * choices"},
+            id="total-multiplied",
+        ),
     ],
 )

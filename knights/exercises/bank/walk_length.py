@@ -78,5 +78,11 @@ EXERCISE = Exercise(
             {"access < lowest": "access <= lowest"},
             id="last-move-wins",
         ),
+        Mistake(
+            "The start is still counted as a way in to its neighbors. It is visited from the "
+            "beginning.",
+            {")) - visited": ")) - (visited - {start})"},
+            id="start-still-counted",
+        ),
     ],
 )

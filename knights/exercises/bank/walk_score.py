@@ -97,5 +97,11 @@ EXERCISE = Exercise(
             {"path[:n]": "path[:n] + path[n + 1 :]"},
             id="future-visited",
         ),
+        Mistake(
+            "Only the square just left is ruled out as a candidate. Every square visited so far "
+            "must be.",
+            {"path[:n]": "path[:n][-2:]"},
+            id="only-not-back",
+        ),
     ],
 )

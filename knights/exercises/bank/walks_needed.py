@@ -44,5 +44,11 @@ EXERCISE = Exercise(
             {" * factor * factor": " * factor"},
             id="not-squared",
         ),
+        Mistake(
+            "The error is halved until it is small enough, which goes too far unless the factor "
+            "is a power of 2. Square the factor itself.",
+            {"error // wanted": "2 ** (error // wanted - 1).bit_length()"},
+            id="halvings-only",
+        ),
     ],
 )

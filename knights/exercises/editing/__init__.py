@@ -16,8 +16,9 @@ from . import (
     values,
 )
 from .code import Code, Edit, as_one
+from .guesses import guesses_for
 
-__all__ = ["Code", "Edit", "edits_of"]
+__all__ = ["Code", "Edit", "edits_of", "guesses_for"]
 
 
 def edits_of(code: Code) -> Iterator[Edit]:

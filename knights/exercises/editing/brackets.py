@@ -69,4 +69,16 @@ def _both_at_once(code: Code) -> Iterator[Edit]:
                 yield code.edit("half-a-test", test, text, likeness="both")
 
 
-KINDS = [_missing_brackets, _half_a_test, _both_at_once]
+def _inside_the_call(code: Code) -> Iterator[Edit]:
+    """Turn `f(a + b)` into `f(a) + b`."""
+    for call in code.all(ast.Call):
+        for n, both in enumerate(call.args):
+            if isinstance(both, ast.BinOp) and isinstance(both.op, ast.Add | ast.Sub | ast.Mult):
+                ways = [(both.left, both.right), (both.right, both.left)]
+                for kept, moved in ways[:1] if isinstance(both.op, ast.Sub) else ways:
+                    inner = ast.Call(call.func, [*call.args[:n], kept, *call.args[n + 1 :]], [])
+                    text = ast.unparse(ast.BinOp(inner, both.op, moved))
+                    yield code.edit("inside-the-call", call, text, text)
+
+
+KINDS = [_missing_brackets, _inside_the_call, _half_a_test, _both_at_once]

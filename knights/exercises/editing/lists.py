@@ -1,9 +1,10 @@
 """Edits for slips with lists, sets and tuples."""
 
 import ast
+import re
 from collections.abc import Iterator
 
-from .code import Code, Edit, method_of, owner_of
+from .code import Code, Edit, assigned_in, method_of, owner_of
 
 GIVE_NONE = {
     "append": "{0} + [{1}]",
@@ -150,6 +151,27 @@ def _only_the_first(code: Code) -> Iterator[Edit]:
                 yield Edit("only-the-first", call.lineno, code.text(call), spans)
 
 
+def _backwards_from_before(code: Code) -> Iterator[Edit]:
+    for part in code.all(ast.Subscript):
+        if found := re.fullmatch(r"(.+) - 1::-1", ast.unparse(part.slice)):
+            text = f"{code.text(part.value)}[:{found[1]}][::-1]"
+            yield code.edit("slice-wraps", part, text, found[1])
+
+
+def _text_for_list(code: Code) -> Iterator[Edit]:
+    """Collect pieces in a list, where the code joins them into one string."""
+    for store in (s for s in code.all(ast.Assign) if ast.unparse(s.value) == "''"):
+        name = code.text(store.targets[0])
+        steps = (s for s in code.any_of(ast.Assign, ast.AugAssign) if name in assigned_in(s))
+        calls = (n for step in steps for n in ast.walk(step) if isinstance(n, ast.Call))
+        if spans := [
+            code.instead(c, f"[{code.text(c)}]") for c in calls if code.text(c.func) == "str"
+        ]:
+            yield Edit(
+                "text-for-list", store.lineno, name, (code.instead(store.value, "[]"), *spans)
+            )
+
+
 KINDS = [
     _wrong_end,
     _only_the_last,
@@ -164,4 +186,6 @@ KINDS = [
     _negative_index,
     _first_of_equals,
     _only_the_first,
+    _backwards_from_before,
+    _text_for_list,
 ]

@@ -22,7 +22,11 @@ def _squares_in(code: Code, node: ast.AST) -> list[str]:
     )
     pairs = (n for n in ast.walk(loop) if isinstance(n, ast.Tuple) and len(n.elts) == 2)
     stored = (n for n in ast.walk(loop) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store))
-    return list(dict.fromkeys(map(ast.unparse, [*stored, *pairs])))[:8]
+    items = (n for n in ast.walk(loop) if isinstance(n, ast.Subscript))
+    cells = (
+        ast.Tuple([n.value.slice, n.slice]) for n in items if isinstance(n.value, ast.Subscript)
+    )
+    return list(dict.fromkeys(map(ast.unparse, [*stored, *pairs, *cells])))[:8]
 
 
 def _collections(code: Code, node: ast.AST) -> list[str]:

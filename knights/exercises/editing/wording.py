@@ -165,6 +165,18 @@ SLIPS = {
         "`{other}` too. So one call gets the result of another."
     ),
     "square-board": later("On line {line}, `{subject}` is a square board. Use `{other}`."),
+    "inside-the-call": later(
+        "On line {line}, `{subject}` hands the whole calculation to the call, but one part must "
+        "be applied to what the call returns: `{other}`."
+    ),
+    "slice-wraps": later(
+        "On line {line}, `{subject}` should be empty when `{other}` is 0. But it then begins at "
+        "-1, which means the last item, and so takes the whole list."
+    ),
+    "text-for-list": later(
+        "`{subject}`, on line {line}, is one string, so an index picks one character of it. A "
+        "number such as 10 takes two characters. It passes with a list."
+    ),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
 }
 _IN_PLACE = later("It passes with `{other}` in place of `{subject}` on line {line}.")
@@ -202,7 +214,7 @@ SMALL = {
     "alphabet": later("On line {line}, the letters are not the whole alphabet in order."),
     "combined": later(
         "On line {line}, `{subject}` combines the values in the wrong way. It passes if they are "
-        "combined with `{other}`. A sum starts from 0, and a product from 1."
+        "combined with `{other}`, from a first value that changes nothing."
     ),
     "rounds-down": later(
         "On line {line}, `{subject}` rounds down also when it is negative: `-1 // 2` is -1, and "
@@ -273,7 +285,7 @@ SMALL = {
     "only-a-part": later(
         "On line {line}, `{subject}` has only a part of `{other}`. It passes with all of it."
     ),
-    "too-much": later("Line {line} takes all of `{subject}`. It passes with only `{other}`."),
+    "too-much": later("Line {line} takes all of `{subject}`, but only `{other}` should count."),
     "sign": later("It passes with the other sign on `{subject}` in `{other}`, on line {line}."),
     "goes-on": later(
         "The loop goes on after line {line} has put an answer into `{subject}`, and a later pass "
@@ -311,6 +323,13 @@ SMALL = {
     ),
     "too-low": later(
         "On line {line}, `{subject}` ends too soon. It passes if that loop may run much longer."
+    ),
+    "too-wide": later(
+        "On line {line}, the test `{subject}` is also true in cases where it should not be. It "
+        "passes with `{other}`."
+    ),
+    "too-narrow": later(
+        "On line {line}, the test `{subject}` misses a case. It passes with `{other}`."
     ),
     "any-item": later(
         "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."

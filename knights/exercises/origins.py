@@ -1,0 +1,72 @@
+"""Finds the line that put a wrong part into an answer, and the values at that moment."""
+
+import linecache
+from collections.abc import Callable
+from types import FrameType
+from typing import Any
+
+from .._support.messages import say
+from ..watching.values import brief, is_square, plain, squares
+from .reasons import wrong_cell
+from .trials import Evidence, Trial
+
+Reading = Callable[[Any], object]  # what a list has in the place that is wrong
+
+
+def _wrong_part(trial: Trial) -> tuple[str, Reading] | None:
+    if cell := wrong_cell(trial):
+        row, col = cell
+        label = say("Square {square} was last written at", square=cell)
+        return label, lambda table: table[row][col]
+    is_plain = trial.fault and not trial.fault.kind  # a search may have other right answers
+    found = squares(trial.got) if is_plain and isinstance(trial.expected, list) else None
+    if extra := next((square for square in found or () if square not in trial.expected), None):
+        return say("{item} was put in at", item=extra), lambda items: extra in items or None
+    return None
+
+
+def _read(reading: Reading, value: object) -> object:
+    try:
+        return reading(value) if isinstance(value, list | set) else None
+    except (LookupError, TypeError):
+        return None
+
+
+def _moment(frame: FrameType) -> tuple[str, int, dict[str, Any]]:
+    code = frame.f_code
+    own = (name for name in code.co_varnames + code.co_cellvars if name[0].isalpha())
+    names = [name for name in own if name not in code.co_varnames[: code.co_argcount]]
+    values = {name: frame.f_locals.get(name) for name in names or code.co_varnames}
+    small = {n: v for n, v in values.items() if isinstance(v, int | float | str) or is_square(v)}
+    return code.co_filename, frame.f_lineno, small
+
+
+def origin(evidence: Evidence) -> list[tuple[str, str]]:
+    """Return lines of evidence, if the answer is a list that is changed in place."""
+    if not (part := _wrong_part(evidence.first)):
+        return []
+    label, reading = part
+    seen: dict[int, tuple[Any, object]] = {}  # each list by its id, with what was read in it
+    changes: dict[int, tuple[str, int, dict[str, Any]]] = {}
+    before: dict[FrameType, tuple[str, int, dict[str, Any]]] = {}
+
+    def watch(frame: FrameType) -> None:
+        for value in (each for each in frame.f_locals.values() if isinstance(each, list | set)):
+            now = _read(reading, value)
+            if frame in before and id(value) in seen and seen[id(value)][1] != now:
+                changes[id(value)] = before[frame]
+            seen[id(value)] = value, now
+        before[frame] = _moment(frame)
+
+    if not evidence.repeats(watch):
+        return []
+    for key, (file, line, values) in changes.items():
+        text = linecache.getline(file, line).strip()
+        if text and plain(seen[key][0]) == evidence.first.got:
+            shown = ", ".join(f"{name} = {brief(value)}" for name, value in values.items())
+            rows = (
+                (label, say("line {line}: {code}", line=line, code=text)),
+                (say("Values there"), shown),
+            )
+            return [row for row in rows if row[1]]
+    return []
