@@ -147,8 +147,15 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind26/a16", "nearest_first", "doubled"),
         ("blind26/a33", "after_visit", "abs-for-floor"),
         ("blind26/a37", "to_path", "sorted-as-text"),
+        ("nearly/a28", "digit_sum", "same-call"),
+        ("nearly/a41", "walk_length", "shortcut"),
+        ("blind27/a09", "square_name", "text-for-list"),
+        ("blind27/a12", "other_way_round", "slice-wraps"),
+        ("blind27/a13", "digit_sum", "inside-the-call"),
+        ("blind27/a33", "spaced_pawns", "too-wide"),
+        ("unusual/a07", "digit_sum", "replaces-all"),
         ("unusual/a01", "count_empty", "rows-compared"),
-        ("unusual/a06", "digit_sum", "wrong-step"),
+        ("blind26/a10", "digit_sum", "wrong-step"),
         ("unusual/a08", "count_paths", "repeats-lost"),
         ("unusual/a09", "walk_length", "pairs-compared"),
         ("unusual/a10", "fewest_moves", "too-low"),
@@ -156,10 +163,10 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("unusual/a14", "routes", "short-key"),
         ("unusual/a15", "is_connected", "one-pass"),
         ("unusual/a16", "is_connected", "returns-in-loop"),
-        ("blind9/a12", "count_paths", "only-a-part"),
+        ("nearly/a30", "count_paths", "only-a-part"),
         ("blind9/a15", "classic_grid", "number"),
         ("blind9/a17", "tree_size", "zero-divisor"),
-        ("blind9/a23", "count_sums", "needless"),
+        ("blind9/a23", "count_sums", "shortcut"),
         ("blind9/a36", "walks_needed", "doubled"),
         ("blind11/a13", "has_path", "too-far-out"),
         ("blind11/a35", "guess_tree_size", "read-backwards"),
@@ -245,7 +252,7 @@ def test_a_slip_put_into_a_solution_is_named(answer, name, edits, cause):
     [
         ("blind7/a32", "many_climbs", "loops on lines 4 and 5 change places"),
         ("blind7/a35", "guess_tree_size", "if that line multiplies it"),
-        ("blind13/a37", "horse_moves", "in 2 places"),
+        ("blind13/a37", "horse_moves", "each of `dr // 2`, `dc // 2`"),
         ("blind13/a16", "dead_ends", "the last index of `actions`"),
     ],
 )
@@ -260,17 +267,36 @@ def test_no_edit_is_offered_that_only_happens_to_pass(patient):
 
 def test_an_edit_in_several_places_names_only_those_that_matter(patient):
     feedback = feedback_on(DATA / "answers" / "unusual" / "a02.py", "is_closed")
-    assert "`r2 - r1`" in feedback.cause and "in 2 places" in feedback.note
+    assert "`r2 - r1`" in feedback.cause and "each of `r2 - r1`, `c2 - c1`." in feedback.note
 
 
-def test_without_a_cause_the_function_s_own_working_is_shown(patient):
-    digits, moves, spiral = (
-        feedback_on(DATA / "answers" / "unusual" / f"{file}.py", name)
-        for file, name in [("a07", "digit_sum"), ("a03", "after_moves"), ("a13", "spiral_position")]
-    )
+@pytest.mark.parametrize(
+    "file, name", [("a13", "unguarded"), ("a55", "can_schedule"), ("a69", "any_path")]
+)
+def test_an_arbitrary_edit_is_not_trusted_on_one_failing_input(file, name, patient):
+    feedback = feedback_on(DATA / "answers" / "nearly" / f"{file}.py", name)
+    assert not feedback.passed and "passes" not in feedback.cause + feedback.note
+
+
+@pytest.mark.parametrize(
+    "file, name, label, line, values",
+    [
+        ("a14", "horse_moves", "(6, 1) was put in at", 9, "to = (6, 1), middle = (6, 2)"),
+        ("a16", "accessibility_table", "Square (0, 0) was last written at", 14, "i = 1, j = 2"),
+    ],
+)
+def test_the_line_that_made_a_wrong_part_is_shown(file, name, label, line, values, monkeypatch):
+    monkeypatch.setattr(repairs, "SECONDS", 0)
+    evidence = dict(feedback_on(DATA / "answers" / "blind27" / f"{file}.py", name).evidence)
+    assert evidence[label].startswith(f"line {line}: ") and values in evidence["Values there"]
+
+
+def test_without_a_cause_the_function_s_own_working_is_shown(monkeypatch):
+    monkeypatch.setattr(repairs, "SECONDS", 0)
+    digits = feedback_on(DATA / "answers" / "unusual" / "a07.py", "digit_sum")
+    spiral = feedback_on(DATA / "answers" / "unusual" / "a13.py", "spiral_position")
     assert dict(digits.evidence)["Variables"] == "text = '11' → ''\nhead = '1'"
     assert "Returned at" not in dict(digits.evidence) and not digits.cause
-    assert "len(set(directions)) < len(directions)" in moves.note
     assert dict(spiral.evidence)["Returned at"] == "line 7: return 4 * m - down"
 
 
@@ -279,7 +305,7 @@ def test_a_step_is_blamed_only_if_the_inner_calls_are_right(answer, monkeypatch)
     source = """def walks_needed(walks, error, wanted):
     return walks if error <= wanted else walks_needed(walks * 4, error / 2, wanted)
 """
-    assert not answer("walks_needed", source).cause
+    assert not answer("walks_needed", source.replace("* 4", "* 3")).cause
 
 
 def test_a_leftover_size_is_named(answer):

@@ -10,8 +10,8 @@ from .trials import Evidence
 
 MOVE_TABLE = Message(
     "move-table",
-    "The table of moves is wrong. A knight has eight different moves, each 2 one way and 1 the "
-    "other. Look for a duplicate or a wrong sign, and check that the loop goes over all eight.",
+    "Some moves are wrong or missing. A knight has eight different moves, each 2 one way and 1 "
+    "the other. A table of them may have a duplicate or a wrong sign, or a loop may stop short.",
 )
 EXTRA_MOVES = Message(
     "extra-moves",

@@ -140,8 +140,11 @@ def _besides(found: Diagnosis, run: Run) -> list[str]:
         return []
     more = errors.certain_cause(run), found.repair.message
     notes = [str(message) for message in more if message and message != found.cause]
-    if (count := found.repair.edit.places) > 1:
-        notes.append(say("The same slip is in {count} places.", count=count))
+    edit = found.repair.edit
+    if len(subjects := dict.fromkeys(f"`{part.subject[:70]}`" for part in edit.parts)) > 1:
+        notes.append(say("The same change is needed in each of {all}.", all=", ".join(subjects)))
+    elif edit.places > 1:
+        notes.append(say("The same slip is in {count} places.", count=edit.places))
     return notes
 
 

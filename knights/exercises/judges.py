@@ -24,7 +24,12 @@ def any_order(args: Args, got: Any, expected: Any) -> Fault | None:
     wanted = say("{answer}, in any order", answer=brief(expected))
     if not isinstance(got, tuple):
         return Fault(expected=wanted)
-    return Fault(_set_against(list(got), list(plain(expected))), expected=wanted)
+    found, right = list(got), list(plain(expected))
+    if expected and isinstance(expected[0], list):  # so they are shown as lists
+        found, right = (
+            [list(n) if isinstance(n, tuple) else n for n in ns] for ns in (found, right)
+        )
+    return Fault(_set_against(found, right), expected=wanted)
 
 
 def _set_against(found: list[Any], expected: list[Any]) -> str:

@@ -12,8 +12,8 @@ MUTABLE_DEFAULT = Message(
 )
 GLOBAL_STATE = Message(
     "global-state",
-    "A global variable still holds what an earlier call left in it. Make it afresh inside the "
-    "function.",
+    "A global variable still holds what an earlier call left in it. It must be made afresh for "
+    "each input. If a recursion needs it, let an outer function make it, and an inner one recurse.",
 )
 
 

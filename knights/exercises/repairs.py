@@ -3,7 +3,7 @@
 import ast
 import linecache
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import chain, takewhile
 from textwrap import dedent
@@ -14,13 +14,14 @@ from .._support.messages import Message, say
 from ..watching.guard import Run, call
 from .editing import Code, Edit, edits_of, guesses_for
 from .editing.code import as_one, names_in
-from .editing.wording import REARRANGING, SLIPS, SMALL
+from .editing.wording import ARBITRARY, REARRANGING, SLIPS, SMALL
 from .trials import Evidence, Trial
 
 SECONDS = 3.0
 CHEAP = 3000  # lines; a failing input that costs more than this is not tried first
+OFTEN = 3  # failing inputs; fewer than this can be mended by luck
 MAX_LINES = 200  # of source
-RIVALS = ("needless", "needless-test", "too-low")  # the kinds of edit that claim the least
+RIVALS = ("shortcut", "needless", "needless-test", "too-low")  # the edits that claim the least
 
 
 @dataclass(frozen=True)
@@ -112,6 +113,11 @@ class _Workshop:
             self._judged[key] = not self.evidence.judge(trial.args, run.value, trial.expected)
         return self._judged[key]
 
+    def fails_often(self) -> bool:
+        function = self.evidence.function
+        wrong = (t for t in self.trials if t.fault or not self.is_right(self.run(function, t), t))
+        return len({repr(trial.args) for trial in wrong}) >= OFTEN
+
     def passes(self, source: str) -> bool:
         function = self.build(source)
         for n, trial in enumerate(self.trials if function else ()):
@@ -126,7 +132,7 @@ def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> E
     for part in found.parts:  # some of them may make no difference
         if (rest := tuple(p for p in found.parts if p is not part)) and passes(as_one(rest)):
             found = as_one(rest)
-    if found.kind in SLIPS and found.kind not in REARRANGING:
+    if found.kind in (*SLIPS, "boundary") and found.kind not in ARBITRARY:
         return found
     # It may only have put its line or a test there out of action, or raised a limit.
     rivals = (e for kind in RIVALS for e in edits if (e.kind, e.line) == (kind, found.line))
@@ -149,11 +155,12 @@ def find_repair(
     if sum(map(bool, lines)) > MAX_LINES or workshop.passes(text):  # then the fault is elsewhere
         return None
     edits = sorted(edits_of(code), key=lambda e: e.kind not in SLIPS and lines[e.line - 1] in known)
+    tried: Iterable[Edit] = chain(edits, guesses_for(code))
+    if len(evidence.failures) < OFTEN and not workshop.fails_often():
+        tried = (edit for edit in edits if edit.kind not in ARBITRARY)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Python's own doubts about an edit
-        in_time = takewhile(
-            lambda _: stopwatch.now() < workshop.deadline, chain(edits, guesses_for(code))
-        )
+        in_time = takewhile(lambda _: stopwatch.now() < workshop.deadline, tried)
         found = next((edit for edit in in_time if workshop.passes(code.edited(edit))), None)
         found = found and _truest(found, edits, lambda edit: workshop.passes(code.edited(edit)))
     evidence.memory.restore()

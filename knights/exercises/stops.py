@@ -1,7 +1,9 @@
 """Four ways of not finishing: too deep, endless, too much memory, and too slow."""
 
-from .._support.messages import Message
-from ..watching.values import magnitude
+from types import FrameType
+
+from .._support.messages import Message, later
+from ..watching.values import brief, magnitude
 from . import slips
 from .trials import Evidence
 
@@ -23,10 +25,29 @@ SLOW_ON_LARGE = Message(
 )
 
 
+def _repeated_call(evidence: Evidence) -> str:
+    """Return a call, of whole numbers alone, that goes on making the very same call."""
+    calls: dict[FrameType, str] = {}
+
+    def watch(frame: FrameType) -> None:
+        if frame not in calls:
+            code = frame.f_code
+            args = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
+            is_plain = args and all(type(arg) is int for arg in args)
+            calls[frame] = f"{code.co_name}({brief(args)[1:-1]})" if is_plain else ""
+
+    evidence.probe(*evidence.first.args, watch=watch)
+    last = list(calls.values())[-50:]
+    return last[0] if len(last) == 50 and len(set(last)) == 1 else ""
+
+
 def why_deep(evidence: Evidence) -> Message:
     """A recursion that ended on all the smaller inputs is only too deep for a large one."""
     first = evidence.first
     is_large = magnitude(first.args) > LARGE and evidence.trials.index(first) > 2
+    if is_large and (again := _repeated_call(evidence)):
+        template = later("`{call}` calls itself with the same arguments, so it never stops.")
+        return Message("same-call", template, call=again)
     return slips.TOO_DEEP if is_large else slips.RUNAWAY
 
 

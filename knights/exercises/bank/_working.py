@@ -59,7 +59,9 @@ def listed(rule: str, items: Iterable[Any]) -> str:
 
 def as_move(board: Board, source: Square, target: Square) -> str:
     """Say whether a knight can go from one square to another, if nothing is in its way."""
-    if target not in board:
+    if target in board.holes:
+        template = later("{target} is a hole, and so not a square of the board.")
+    elif target not in board:
         template = later("{target} is off the board, whose last square is {corner}.")
     elif target in board.neighbors(source):
         template = later("From {source} to {target} is the offset {offset}, a knight's move.")

@@ -43,7 +43,7 @@ EXERCISE = Exercise(
             id="ten-cut",
         ),
         Mistake(
-            "It can leave a last part of 11. But exactly 5 is allowed: 11 becomes 6 and 5.",
+            "It leaves a last part of 11, but none may be over 10. Cut that into 6 and 5.",
             {"> 10": "> 11"},
             id="eleven-kept",
         ),

@@ -32,8 +32,8 @@ def _why(actions: list[tuple[str, Square]]) -> str:
     kinds = pairwise(kind for kind, _ in actions)
     found = [n for n, pair in enumerate(kinds) if pair == ("place", "undo")]
     template = later(
-        "A placement is followed at once by its undo at the indexes {found} of the record. Each "
-        "of those counts, even if its square comes up again."
+        "The actions at the indexes {found} each place a square that the next action undoes. "
+        "Each is a dead end, even if its square comes up again."
     )
     return say(template, found=found)
 

@@ -74,13 +74,13 @@ EXERCISE = Exercise(
             id="counts-not-added",
         ),
         Mistake(
-            "A domino may begin in the last column, and end at the start of the next row.",
+            "It lets a flat domino run off the right edge, onto the start of the next row.",
             {"[(row, col + 1), ": "[divmod(row * cols + col + 1, cols), "},
             id="row-wraps",
         ),
         Mistake(
             "Tilings in which a domino sticks out below the board are counted too. At the end, "
-            "only the state with nothing covered counts.",
+            "count only the state in which nothing sticks out.",
             {"r < rows and ": "", "states.get(frozenset(), 0)": "sum(states.values())"},
             id="sticks-out",
         ),

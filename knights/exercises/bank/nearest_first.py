@@ -32,7 +32,7 @@ def _why(index: int, points: list[tuple[int, int]]) -> str:
     if index == 0:
         return say("The path begins at the first point.")
     route = nearest_first(points)
-    gaps = {point: round(math.dist(route[index - 1], point), 2) for point in route[index:]}
+    gaps = {point: round(math.dist(route[index - 1], point), 4) for point in route[index:]}
     template = later("From {point}, the straight distances to the points that are left are {gaps}.")
     return say(template, point=route[index - 1], gaps=brief(gaps))
 

@@ -27,6 +27,8 @@ def _draw(dice: Random) -> Args:
 
 
 def _why(index: int, cycle: list[Square], start: Square) -> str:
+    if index == 0:
+        return say("The answer must begin with the start, {start}.", start=start)
     first = cycle.index(start)
     template = later(
         "The start is at index {first} of the cycle. Going {index} back from there, and round the "

@@ -20,8 +20,10 @@ def _draw(dice: Random) -> Args:
 
 
 def _why(number: int, times: int) -> str:
-    template = later("Begin with 1, and multiply by {number} for each copy: {product}.")
-    return say(template, number=number, product=joined([1, *[number] * times], "×"))
+    if times == 0:
+        return say("With no copies, nothing is multiplied, so the answer is 1.")
+    template = later("The number is multiplied in once for each copy: {product}.")
+    return say(template, product=joined([number] * times, "×"))
 
 
 EXERCISE = Exercise(

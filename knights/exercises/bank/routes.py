@@ -66,7 +66,7 @@ EXERCISE = Exercise(
         ),
         Mistake(
             "The counts of the last move stay in the new table, as if the knight could stand "
-            "still. Each move's table must begin empty.",
+            "still. Each move's table must begin with no routes to any square.",
             {"new = {}": "new = dict(ways)"},
             id="old-counts-kept",
         ),

@@ -39,7 +39,8 @@ EXERCISE = Exercise(
     bug={"pixels[source]": "result[source]"},
     mistakes=[
         Mistake(
-            "That is the inverse: it unscrambles.",
+            "That is the inverse: it sends pixel `i` to place `order[i]`. Place `i` must "
+            "fetch `pixels[order[i]]`.",
             {"result[place] = pixels[source]": "result[source] = pixels[place]"},
             id="inverse-applied",
         )

@@ -32,6 +32,8 @@ def _draw(dice: Random) -> Args:
 
 
 def _why(people: list[str], size: int) -> str:
+    if size == 0:
+        return say("There is exactly one way to choose nobody: the empty team.")
     template = later("Any {size} of the {count} people are one team, in the order of `people`.")
     return say(template, size=size, count=len(people))
 

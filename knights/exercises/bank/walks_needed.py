@@ -19,6 +19,8 @@ def _draw(dice: Random) -> Args:
 
 
 def _why(walks: int, error: int, wanted: int) -> str:
+    if error == wanted:
+        return say("The error is small enough already, so the total stays as it is.")
     template = later(
         "The error must become {factor} times as small, which takes {factor} × {factor} times as "
         "many walks in all."

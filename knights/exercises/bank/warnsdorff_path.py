@@ -52,8 +52,8 @@ MOST = Message(
 )
 NO_RULE = Message(
     "no-rule",
-    "The knight takes candidates in a fixed order, whatever their accessibility. Are you comparing "
-    "the squares themselves, or forgetting to update the lowest count so far?",
+    "The knight takes candidates in a fixed order, whatever their accessibility. Look at the step "
+    "from the counts to the choice: is the chosen square the one that had the lowest count?",
 )
 SKIPS_ZERO = Message(
     "skips-zero",

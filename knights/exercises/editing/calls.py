@@ -31,6 +31,10 @@ def _calls(code: Code) -> Iterator[Edit]:
             yield Edit("function", call.lineno, name, (span,), _RIVALS[name])
         if name == "append" and len(call.args) == 2:
             yield code.edit("two-items", call, rewritten(call, args=[ast.Tuple(call.args)]))
+        if name == "replace" and len(call.args) == 2:
+            yield code.edit(
+                "replaces-all", call, rewritten(call, args=[*call.args, ast.Constant(1)])
+            )
         if name == "abs" and len(call.args) == 1:
             text = f"max(0, {code.text(call.args[0])})"
             yield code.edit("abs-for-floor", call, text, text)

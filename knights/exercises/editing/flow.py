@@ -191,9 +191,9 @@ def _dropped_result(code: Code) -> Iterator[Edit]:
 
 KINDS = [
     _undo_skipped,
+    _reset_in_loop,
     _too_far_out,
     _too_far_in,
-    _reset_in_loop,
     _leaves_too_soon,
     _goes_on,
     _missing_else,

@@ -1,6 +1,7 @@
-"""Edits that make up a further condition for a test. They are many, so they are tried last."""
+"""Edits that make up a further part for a test or an index. They are many, so they come last."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from .code import Code, Edit
@@ -23,7 +24,7 @@ def _values_in(code: Code, test: ast.expr) -> list[str]:
     return list(dict.fromkeys(code.text(p) for p in parts if isinstance(code.parents[p], holders)))
 
 
-def guesses_for(code: Code) -> Iterator[Edit]:
+def _further_conditions(code: Code) -> Iterator[Edit]:
     texts = (
         n.value for n in code.all(ast.Constant) if isinstance(n.value, str) and len(n.value) < 4
     )
@@ -39,3 +40,18 @@ def guesses_for(code: Code) -> Iterator[Edit]:
                 ):
                     text = ast.unparse(ast.parse(f"({own}) {more}"))
                     yield code.edit(kind, test, text, text)
+
+
+def _missing_factors(code: Code) -> Iterator[Edit]:
+    for item in code.all(ast.Subscript):
+        names = [node for node in ast.walk(item.slice) if isinstance(node, ast.Name)]
+        for name in dict.fromkeys(node.id for node in names):
+            for factor in (other for other in code.parameters(item) if other != name):
+                product = f"{name} * {factor}"
+                text = re.sub(rf"\b{name}\b", product, code.text(item))
+                yield code.edit("missing-factor", item, text, text)
+
+
+def guesses_for(code: Code) -> Iterator[Edit]:
+    yield from _further_conditions(code)
+    yield from _missing_factors(code)

@@ -113,7 +113,7 @@ def _missing_case(code: Code) -> Iterator[Edit]:
         for name in code.parameters(function.body[0]):
             for value in "0", "1", "[]", "['']":
                 span = code.before(function.body[0], f"if not {name}: return {value}")
-                yield Edit("empty-case", function.lineno, name, (span,))
+                yield Edit("empty-case", function.lineno, name, (span,), value)
     for step in code.all(ast.AugAssign):
         if isinstance(step.op, ast.Sub):
             yield code.edit(

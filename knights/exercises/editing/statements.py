@@ -31,6 +31,12 @@ def _nestings(code: Code) -> Iterator[Edit]:
             yield Edit("loops-swapped", outer.lineno, "for", tuple(spans), str(inner.lineno))
 
 
+def _shortcuts(code: Code) -> Iterator[Edit]:
+    for test in code.all(ast.If):
+        if isinstance(test.body[-1], ast.Return | ast.Break | ast.Continue):
+            yield code.edit("shortcut", test.test, "False")
+
+
 def _deletions(code: Code) -> Iterator[Edit]:
     for _, block in code.blocks():
         for statement in block:
@@ -40,4 +46,4 @@ def _deletions(code: Code) -> Iterator[Edit]:
                 yield code.edit("needless", statement, "pass")
 
 
-KINDS = [_loops, _nestings, _swaps, _deletions]
+KINDS = [_loops, _nestings, _swaps, _shortcuts, _deletions]

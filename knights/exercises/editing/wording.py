@@ -166,8 +166,8 @@ SLIPS = {
     ),
     "square-board": later("On line {line}, `{subject}` is a square board. Use `{other}`."),
     "inside-the-call": later(
-        "On line {line}, `{subject}` hands the whole calculation to the call, but one part must "
-        "be applied to what the call returns: `{other}`."
+        "On line {line}, `{subject}` has too much inside the brackets. One part belongs after "
+        "the call: `{other}`."
     ),
     "slice-wraps": later(
         "On line {line}, `{subject}` should be empty when `{other}` is 0. But it then begins at "
@@ -176,6 +176,9 @@ SLIPS = {
     "text-for-list": later(
         "`{subject}`, on line {line}, is one string, so an index picks one character of it. A "
         "number such as 10 takes two characters. It passes with a list."
+    ),
+    "replaces-all": later(
+        "On line {line}, `{subject}` replaces every such piece of the text, and not only the first."
     ),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
 }
@@ -214,7 +217,7 @@ SMALL = {
     "alphabet": later("On line {line}, the letters are not the whole alphabet in order."),
     "combined": later(
         "On line {line}, `{subject}` combines the values in the wrong way. It passes if they are "
-        "combined with `{other}`, from a first value that changes nothing."
+        "combined with `{other}`."
     ),
     "rounds-down": later(
         "On line {line}, `{subject}` rounds down also when it is negative: `-1 // 2` is -1, and "
@@ -230,7 +233,7 @@ SMALL = {
     "not-undone": later("It passes if line {line}, `{subject}`, is undone after the next call."),
     "not-emptied": later(
         "When line {line} finds a new best value, `{subject}` still holds what went with the old "
-        "one. It passes if that is emptied then, but not on a tie."
+        "one. Empty it then. On a tie, only add to it."
     ),
     "slice-bound": later(
         "It passes if the slice `{subject}`, on line {line}, leaves out one of its bounds. A slice "
@@ -245,8 +248,8 @@ SMALL = {
         "On line {line}, `{subject}` begins empty. It passes if that begins with `{other}` in it."
     ),
     "empty-case": later(
-        "The smallest case, in which `{subject}` is 0 or empty, is not handled. It passes if the "
-        "function on line {line} deals with that first, as a base case."
+        "The case in which `{subject}` is 0 or empty goes wrong. It passes if the function on line "
+        "{line} returns `{other}` for that at once."
     ),
     "below-zero": later("Line {line}, `{subject}`, runs even when that number is 0 already."),
     "off-by-one": later("On line {line}, `{subject}` is off by one. It passes with `{other}`."),
@@ -265,7 +268,7 @@ SMALL = {
     ),
     "name": _IN_PLACE,
     "if-for-while": later(
-        "The `if` on line {line} runs once. It passes if that runs for as long as its test is true."
+        "The `if` on line {line} runs once. It passes with `while`, which repeats."
     ),
     "too-soon": later(
         "It passes if line {line}, `{subject}`, comes after the statement that follows it."
@@ -318,11 +321,11 @@ SMALL = {
         "On line {line}, `{subject}` turns -1 into 1. To stop at 0, write `{other}`."
     ),
     "one-pass": later(
-        "The loop on line {line} goes over `{subject}` only once, so what a late pass finds never "
-        "reaches the earlier items. It passes if that loop is repeated."
+        "The loop on line {line} goes over `{subject}` only once, so an item that it has gone "
+        "past is never looked at again. It passes if that loop is repeated until nothing changes."
     ),
     "too-low": later(
-        "On line {line}, `{subject}` ends too soon. It passes if that loop may run much longer."
+        "On line {line}, `{subject}` ends too soon. It passes if that loop runs for longer."
     ),
     "too-wide": later(
         "On line {line}, the test `{subject}` is also true in cases where it should not be. It "
@@ -331,6 +334,11 @@ SMALL = {
     "too-narrow": later(
         "On line {line}, the test `{subject}` misses a case. It passes with `{other}`."
     ),
+    "shortcut": later(
+        "Line {line} leaves early when `{subject}` is true. That shortcut is not always right: it "
+        "passes without it."
+    ),
+    "missing-factor": _IN_PLACE,
     "any-item": later(
         "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."
     ),
@@ -348,6 +356,13 @@ REARRANGING = {
     "reset-in-loop",
     "too-soon",
     "needless",
+    "shortcut",
     "if-for-while",
     "one-pass",
+}
+# These change a program in so many ways that one of them may mend an input or two by luck.
+ARBITRARY = {
+    *(kind for kind, words in SMALL.items() if words is _IN_PLACE),
+    *(REARRANGING - {"needless", "shortcut", "reset-in-loop"}),
+    *("fixed-number", "outer-name", "direction", "sign", "missing-term"),
 }
