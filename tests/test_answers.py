@@ -154,6 +154,11 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind27/a13", "digit_sum", "inside-the-call"),
         ("blind27/a33", "spaced_pawns", "too-wide"),
         ("unusual/a07", "digit_sum", "replaces-all"),
+        ("blind28/a13", "tour_count", "changed-in-loop"),
+        ("blind28/a15", "find_tour", "zero-is-false"),
+        ("blind28/a20", "sure_tour", "ties-not-reversed"),
+        ("blind28/a22", "count_latin", "missing-factor"),
+        ("blind28/a29", "end_at", "ends-remembered"),
         ("unusual/a01", "count_empty", "rows-compared"),
         ("blind26/a10", "digit_sum", "wrong-step"),
         ("unusual/a08", "count_paths", "repeats-lost"),
@@ -306,6 +311,10 @@ def test_a_step_is_blamed_only_if_the_inner_calls_are_right(answer, monkeypatch)
     return walks if error <= wanted else walks_needed(walks * 4, error / 2, wanted)
 """
     assert not answer("walks_needed", source.replace("* 4", "* 3")).cause
+
+
+def test_an_indent_is_not_blamed_for_a_rare_failure(patient):
+    assert not feedback_on(DATA / "answers" / "blind28" / "a16.py", "dead_ends").cause
 
 
 def test_a_leftover_size_is_named(answer):

@@ -20,6 +20,8 @@ from .trials import Evidence, Trial
 # An edit must be right on further inputs too: on so many, and then on more while they are cheap.
 FURTHER, AT_MOST, CHEAP_LINES = 60, 300, 40_000
 
+RARELY = 6  # a line that stands in the wrong place spoils more than one input in so many
+
 # What the record of a search shows at its root. An edit may mend these in a roundabout way.
 _ROOTS = ("no-undo", "stays-marked", "wrong-undo", "not-always-undone", "never-backs-up")
 
@@ -48,6 +50,8 @@ def _like_a_mistake(exercise: Exercise, evidence: Evidence) -> Message | None:
     def alike(trial: Trial, other: Run) -> bool:
         if not (trial.run.returned and other.returned):
             return type(trial.run.error) is type(other.error) and not other.stopped
+        if not trial.fault:  # there may be several right answers
+            return not exercise.judge(trial.args, other.value, trial.expected)
         # Where the order of an answer does not matter, neither does the order of a wrong one.
         backwards = plain(trial.expected)[::-1] if isinstance(trial.expected, list) else None
         if backwards is not None and not exercise.judge(trial.args, backwards, trial.expected):
@@ -203,7 +207,8 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
     # These probe the function, so they come before the search for an edit uses up the time.
     known, unused = _known_cause(exercise, evidence), _unused_parameter(exercise, evidence)
     step = Retraced(evidence).wrong_step(exercise.program({}))
-    if repair := _repair(exercise, evidence):
+    repair = _repair(exercise, evidence)
+    if repair and not (repair.is_moved and RARELY * len(evidence.failures) < len(evidence.trials)):
         return _with_repair(exercise, evidence, repair, known, unused)
     return Diagnosis(
         known

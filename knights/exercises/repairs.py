@@ -17,7 +17,7 @@ from .editing.code import as_one, names_in
 from .editing.wording import ARBITRARY, REARRANGING, SLIPS, SMALL
 from .trials import Evidence, Trial
 
-SECONDS = 3.0
+SECONDS = 6.0
 CHEAP = 3000  # lines; a failing input that costs more than this is not tried first
 OFTEN = 3  # failing inputs; fewer than this can be mended by luck
 MAX_LINES = 200  # of source
@@ -37,6 +37,10 @@ class Repair:
     def is_roundabout(self) -> bool:
         """Whether it rearranges statements, and so may only happen to avoid the fault."""
         return self.edit.kind in REARRANGING
+
+    @property
+    def is_moved(self) -> bool:
+        return self.edit.kind in ("too-far-in", "too-far-out")
 
     @property
     def message(self) -> Message:

@@ -11,7 +11,7 @@ from ..watching.guard import call
 from ..watching.values import Args, brief, fresh
 from .trials import Evidence
 
-VARIABLES, VALUES, WIDTH = 6, 8, 140  # how much is shown
+VARIABLES, VALUES, WIDTH = 8, 8, 140  # how much is shown
 
 _UNSET = object()
 

@@ -46,6 +46,8 @@ def _why(side: int, blocked: list[Square]) -> str:
 
     whole = [queens for queens in extensions([], safe) if len(queens) == side]
     free = [queens for queens in whole if not set(queens) & set(blocked)]
+    if not blocked:
+        return listed(say("No two queens may share a row, a column or a diagonal."), free)
     template = later(
         "Answers with nothing blocked: {count}. Of those, {lost} must go, for using one or more "
         "blocked squares."
@@ -102,6 +104,12 @@ EXERCISE = Exercise(
             "matters.",
             {"abs(c - col):": "abs(c - col) or abs(r - c) == abs(row - col):"},
             id="mirrored-diagonals",
+        ),
+        Mistake(
+            "The sums `row + col` and the differences `row - col` are kept together, so one "
+            "queen's sum can meet another's difference. Keep the two directions apart.",
+            {"abs(r - row) == abs(c - col)": "{r + c, r - c} & {row + col, row - col}"},
+            id="diagonals-mixed",
         ),
     ],
 )

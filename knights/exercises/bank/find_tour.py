@@ -53,8 +53,8 @@ STAYS_MARKED = Message(
 )
 TOUR_DROPPED = Message(
     "tour-dropped",
-    "The search reaches a full board, but the tour is lost. Is the base case off by one, is the "
-    "result of the recursive call ignored, or is the path undone after it succeeds?",
+    "The search reaches a full board, but the tour is lost. Follow what the call with the full "
+    "board returns, and what each waiting call then does with that answer.",
 )
 NO_SEARCH = Message(
     "no-search",

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from itertools import product
 
 from .code import Code, Edit
 
@@ -46,9 +47,8 @@ def _missing_factors(code: Code) -> Iterator[Edit]:
     for item in code.all(ast.Subscript):
         names = [node for node in ast.walk(item.slice) if isinstance(node, ast.Name)]
         for name in dict.fromkeys(node.id for node in names):
-            for factor in (other for other in code.parameters(item) if other != name):
-                product = f"{name} * {factor}"
-                text = re.sub(rf"\b{name}\b", product, code.text(item))
+            for other, sign in product(code.variables(item)[:12], ["*", "%", "//"]):
+                text = re.sub(rf"\b{name}\b", f"{name} {sign} {other}", code.text(item))
                 yield code.edit("missing-factor", item, text, text)
 
 

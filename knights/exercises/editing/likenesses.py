@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from .code import Code, Edit, method_of, owner_of
+from .code import Code, Edit, method_of, owner_of, rewritten
 
 
 def _keys(code: Code) -> Iterator[Edit]:
@@ -15,6 +15,17 @@ def _keys(code: Code) -> Iterator[Edit]:
             yield code.edit("sorted-as-text", call, text + as_number)
             yield code.edit("pairs-compared", call, text + "key=lambda _: _[0])")
             yield code.edit("first-parts-compared", call, text + "key=lambda _: _[-1])")
+
+
+def _ties_not_reversed(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        others = [keyword for keyword in call.keywords if keyword.arg != "reverse"]
+        if others != call.keywords:
+            plain = rewritten(call, keywords=others)
+            if method_of(call) == "sort":
+                yield code.edit("ties-not-reversed", call, f"{plain}, {owner_of(call)}.reverse()")
+            else:
+                yield code.edit("ties-not-reversed", call, f"{plain}[::-1]")
 
 
 def _rows_compared(code: Code) -> Iterator[Edit]:
@@ -48,4 +59,4 @@ def _short_key(code: Code) -> Iterator[Edit]:
             yield Edit("short-key", test.lineno, key, spans, name)
 
 
-KINDS = [_keys, _rows_compared, _repeats_lost, _short_key]
+KINDS = [_keys, _ties_not_reversed, _rows_compared, _repeats_lost, _short_key]

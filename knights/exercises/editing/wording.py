@@ -180,6 +180,14 @@ SLIPS = {
     "replaces-all": later(
         "On line {line}, `{subject}` replaces every such piece of the text, and not only the first."
     ),
+    "zero-is-false": later(
+        "On line {line}, the test `{subject}` is false not only for None, but also for 0 and for "
+        "anything empty."
+    ),
+    "ties-not-reversed": later(
+        "On line {line}, `reverse=True` does not turn equal items round: they keep their order. "
+        "Sort first, and then reverse the whole list."
+    ),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
 }
 _IN_PLACE = later("It passes with `{other}` in place of `{subject}` on line {line}.")
@@ -206,7 +214,9 @@ SMALL = {
     "float": later(
         "On line {line}, `{subject}` makes a float. For whole numbers, write `{other}`."
     ),
-    "no-abs": later("On line {line}, `{subject}` can be negative. Only its size matters here."),
+    "no-abs": later(
+        "On line {line}, `{subject}` can be negative. It passes with `abs({subject})`."
+    ),
     "overwrites": later(
         "Line {line}, `{subject}`, replaces the old value. It passes if that line adds to it."
     ),
@@ -305,10 +315,6 @@ SMALL = {
     "not-converted": later("It passes if line {line} puts its answer into `{other}`."),
     "missing-term": later("It passes with `{other}` after `{subject}` on line {line}."),
     "needless": later("It passes without the statement that begins on line {line}, `{subject}`."),
-    "zero-is-false": later(
-        "On line {line}, the test `{subject}` is false not only for None, but also for 0 and for "
-        "anything empty."
-    ),
     "rounded": later(
         "On line {line}, `round` sometimes rounds down, even from a half. It passes if that line "
         "always rounds up."
