@@ -17,7 +17,7 @@ from .measure import BOOK, header, row, seconds
 from .release import RELEASE, copy_of, make
 
 TYPING_SECONDS = 5
-CHECKED = {"legal_moves": "moves", "find_tour": "backtracking", "warnsdorff_path": "warnsdorff"}
+SLOWEST = 5  # exercises that get a row of their own
 sent: dict[str, int] = {}  # bytes, by address
 
 
@@ -60,15 +60,16 @@ def first_run(browser: Browser, address: str, typing: bool) -> float:
         return wait_for(root, "[data-state=ok]")
 
 
-def checks(context: BrowserContext, site: dict[str, str], name: str) -> tuple[float, float]:
-    """Return the time of a passing check on a new page, and the median of ten more."""
+def checks(context: BrowserContext, address: str) -> Iterator[tuple[str, float, float]]:
+    """Yield each exercise of a page, the time of a passing check, and the median of five more."""
     with context.new_page() as page:
-        page.goto(site[CHECKED[name]])
+        page.goto(address)
         page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
-        root = page.locator(f"[data-exercise={name}]")
-        root.get_by_role("textbox").fill(find(name).solution)
-        first, *later = (wait_for(root, "[data-passed=true]") for _ in range(11))
-    return first, statistics.median(later)
+        for root in page.locator("[data-exercise]").all():
+            name = root.get_attribute("data-exercise") or ""
+            root.get_by_role("textbox").fill(find(name).solution)
+            first, *later = (wait_for(root, "[data-passed=true]") for _ in range(6))
+            yield name, first, statistics.median(later)
 
 
 def kilobytes(browser: Browser, address: str) -> float:
@@ -89,16 +90,24 @@ def starting(browser: Browser, site: dict[str, str]) -> None:
     with browser.new_context() as context:
         for visit in "First", "Second":
             sent.clear()
-            first, _ = checks(context, site, "legal_moves")
+            (_, first, _), *_ = checks(context, site["moves"])
             row(visit, f"{sum(sent.values()) / 1000:,.0f}", f"{first:.1f}")
 
 
 def compare(browser: Browser, then: dict[str, str], now: dict[str, str]) -> None:
     header("A passing check", "First release, s", "Now, s", "Ratio")
     with browser.new_context() as context:
-        for name in CHECKED:
-            before, after = (checks(context, site, name)[1] for site in (then, now))
-            row(f"`{name}`", f"{before:.2f}", f"{after:.2f}", f"{after / before:.2f}")
+        before, after = (
+            {name: time for page in site.values() for name, _, time in checks(context, page)}
+            for site in (then, now)
+        )
+    pairs = {f"`{name}`": (before[name], after[name]) for name in before}
+    ranked = sorted(pairs.items(), key=lambda each: each[1][0] / each[1][1])
+    for label, (old, new) in [
+        *ranked[:SLOWEST],
+        (f"Median of {len(pairs)}", ranked[len(ranked) // 2][1]),
+    ]:
+        row(label, f"{old:.2f}", f"{new:.2f}", f"{new / old:.2f}")
     header("Reading, with nothing cached", "First release, kB", "Now, kB")
     for slug, address in now.items():
         earlier = f"{kilobytes(browser, then[slug]):,.0f}" if slug in then else ""

@@ -99,7 +99,7 @@ def test_the_part_that_differs_is_the_one_explained(name, args, got, words):
 
 def test_the_working_stands_in_the_feedback():
     feedback = check("count_climbs", lambda stairs, strides: 1)
-    assert "add up to 1." in feedback.fault and "Here nothing counts." in str(feedback)
+    assert "add up to 1." in feedback.fault and "there is not one" in str(feedback)
 
 
 def test_working_that_would_take_too_long_is_left_out(monkeypatch):

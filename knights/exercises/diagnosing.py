@@ -9,7 +9,7 @@ from .._support import stopwatch
 from .._support.messages import Message, later, verbatim
 from ..watching.guard import Run, call
 from ..watching.values import fresh, magnitude, plain
-from . import conditions, errors, patterns, slips, stops
+from . import conditions, errors, patterns, shapes, slips, stops
 from .exercise import Diagnose, Exercise
 from .judges import any_order
 from .repairs import Repair, find_repair
@@ -214,7 +214,9 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
         known
         or _from_error(evidence)
         or unused
+        or shapes.wrong_form(evidence)
         or patterns.shared_fault(evidence, names)
+        or shapes.wrong_kind(evidence)
         or step
         or conditions.right_only_when(evidence, names)
         or conditions.exactly_when(evidence, names)

@@ -17,7 +17,7 @@ from .editing.code import as_one, names_in
 from .editing.wording import ARBITRARY, REARRANGING, SLIPS, SMALL
 from .trials import Evidence, Trial
 
-SECONDS = 6.0
+SECONDS = 6.0  # from the end of the cases, so that a whole check fits the page's limit
 CHEAP = 3000  # lines; a failing input that costs more than this is not tried first
 OFTEN = 3  # failing inputs; fewer than this can be mended by luck
 MAX_LINES = 200  # of source
@@ -89,7 +89,7 @@ class _Workshop:
     """Builds edited copies of a function, and tries them."""
 
     def __init__(self, evidence: Evidence, trials: list[Trial]) -> None:
-        self.evidence, self.deadline = evidence, stopwatch.now() + SECONDS
+        self.evidence, self.deadline = evidence, evidence.ended + SECONDS
         self.trials = sorted(trials, key=lambda t: (not t.fault or t.cost > CHEAP, t.cost))
         self._judged: dict[tuple[int, str], bool] = {}
 
@@ -136,7 +136,7 @@ def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> E
     for part in found.parts:  # some of them may make no difference
         if (rest := tuple(p for p in found.parts if p is not part)) and passes(as_one(rest)):
             found = as_one(rest)
-    if found.kind in (*SLIPS, "boundary") and found.kind not in ARBITRARY:
+    if found.kind in (*SLIPS, "boundary", "returned") and found.kind not in ARBITRARY:
         return found
     # It may only have put its line or a test there out of action, or raised a limit.
     rivals = (e for kind in RIVALS for e in edits if (e.kind, e.line) == (kind, found.line))

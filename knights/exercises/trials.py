@@ -1,9 +1,10 @@
 """The record of a function's behaviour, from which causes are worked out."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from .._support import stopwatch
 from .._support.messages import say
 from ..watching.guard import Run, Watcher, call
 from ..watching.values import Args
@@ -46,6 +47,7 @@ class Evidence:
     trials: list[Trial]
     deadline: float
     memory: Memory  # as it was before the first trial
+    ended: float = field(default_factory=stopwatch.now)  # when the last trial did
 
     @property
     def failures(self) -> list[Trial]:

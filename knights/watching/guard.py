@@ -9,6 +9,7 @@ from typing import Any
 
 from .._support import stopwatch
 from .._support.messages import later, say
+from ..board import Board
 from .limits import DEPTH, PACKAGE, STEPS, Brake, Limits, Stopped, is_students, see_every_loop
 from .recording.errors import last_own
 from .values import Args, brief, fresh, plain
@@ -17,6 +18,9 @@ __all__ = ["DEPTH", "PACKAGE", "Run", "Stopped", "call", "is_students"]
 
 HUGE = 20_000  # items in a list
 _LAST_LINES = 600  # how many lines are watched after time is up, to see if a loop is going nowhere
+
+# These are called often and soon return, so each call counts as one line, and is not followed.
+_BRIEF = {method.__code__ for method in (Board.neighbors, Board.square, Board.__contains__)}
 
 Watcher = Callable[[FrameType], None]
 
@@ -75,7 +79,8 @@ class _Tracer:
         self.brake = Brake(self.trace)
 
     def trace(self, frame: FrameType, event: str, arg: object) -> Any:
-        if event in STEPS:
+        is_brief = event == "call" and frame.f_code in _BRIEF and not self.passed
+        if is_brief or event in STEPS:
             self.lines += 1
             if self.passed:
                 self.wind_down(frame)
@@ -89,7 +94,7 @@ class _Tracer:
             self.importing = None
         if self.watch and is_students(frame.f_code.co_filename):
             self.watch(frame)
-        return self.trace
+        return None if is_brief else self.trace
 
     def enter(self, frame: FrameType) -> None:
         see_every_loop(frame)

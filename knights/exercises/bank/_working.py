@@ -48,7 +48,7 @@ def listed(rule: str, items: Iterable[Any]) -> str:
     """Say what a right answer counts, and show those things."""
     some = [str(item) for item in islice(items, SHOWN + 1)]
     if not some:
-        return sentences([rule, say("Here nothing counts.")])
+        return sentences([rule, say("For this input there is not one, so the answer is 0.")])
     template = (
         later("These count: {items}.")
         if len(some) <= SHOWN

@@ -26,6 +26,8 @@ def _draw(dice: Random) -> Args:
 
 
 def _why(start: Square, directions: list[int]) -> str:
+    if not directions:
+        return say("With no moves, the knight is still on its start.")
     route = (after_moves(start, directions[:n]) for n in range(len(directions) + 1))
     return say("Each item of the list is one move: {route}.", route=joined(route))
 

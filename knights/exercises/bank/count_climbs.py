@@ -55,5 +55,10 @@ EXERCISE = Exercise(
             },
             id="order-ignored",
         ),
+        Mistake(
+            "Climbs that go past the top are counted too. Only those that arrive exactly count.",
+            {"height == stairs": "height >= stairs", "height + stride <= stairs": "True"},
+            id="overshoots",
+        ),
     ],
 )

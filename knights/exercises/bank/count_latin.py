@@ -94,5 +94,14 @@ EXERCISE = Exercise(
             },
             id="next-row-only",
         ),
+        Mistake(
+            "The choices for the empty squares are multiplied, as if they were independent. Each "
+            "digit that is written takes choices from others, so write it and search on.",
+            {
+                "                grid[row][col] = digit\n": "",
+                "                grid[row][col] = 0\n": "",
+            },
+            id="choices-multiplied",
+        ),
     ],
 )

@@ -77,5 +77,14 @@ EXERCISE = Exercise(
             {"not in path": "not in path[-2:]"},
             id="only-not-back",
         ),
+        Mistake(
+            "`moves` is taken for the length of the whole path. It is the number of further moves.",
+            {
+                "moves == 0": "moves == len(path) - 1",
+                "not in path": "not in path and len(path) <= moves",
+                "moves - 1)": "moves)",
+            },
+            id="moves-in-all",
+        ),
     ],
 )

@@ -44,7 +44,9 @@ def _why(rows: int, cols: int) -> str:
         free = [s for s in squares if not any(s in domino for domino in laid)]
         return [((r, c), s) for r, c in free[:1] for s in [(r, c + 1), (r + 1, c)] if s in free]
 
-    lead = say("Each domino covers two squares of the board that share a side.")
+    lead = say(
+        "A way covers every square once, with dominoes that lie on two squares side by side."
+    )
     return listed(
         lead, (laid for laid in extensions([], next_dominoes) if 2 * len(laid) == len(squares))
     )

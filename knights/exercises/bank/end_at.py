@@ -38,7 +38,7 @@ def _ends_right(args: Args, got: Any, expected: Any) -> Fault | None:
     return fault and Fault(fault.text, fault.picture, expected=wanted)
 
 
-_TELLING = (11, 128, 2742)  # seeds of goals that few series of reversals reach
+_TELLING = (11, 128, 270, 2742)  # seeds of goals that few series of reversals reach
 _ROUNDABOUT = (24, (4, 5)), (35, (1, 2))  # the way to these passes one end twice
 
 

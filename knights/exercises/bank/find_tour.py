@@ -81,7 +81,7 @@ def cases() -> list[Args]:
     found: list[Args] = [(1, 1, (0, 0)), (2, 3, (0, 0)), (3, 3, (0, 0)), (3, 3, (1, 1))]
     found += [(rows, cols, start) for rows, cols in [(3, 4), (4, 3)] for start in Board(rows, cols)]
     found += [(3, 5, (0, 0)), (4, 4, (0, 0)), (4, 4, (1, 2))]
-    return [*found, (3, 7, (0, 2))]
+    return [*found, (3, 7, (0, 6))]  # no greedy walk finds this one
 
 
 def judge(args: Args, got: Any, expected: Any) -> Fault | None:
@@ -131,7 +131,7 @@ def diagnose(evidence: Evidence) -> Message | None:
     paths = [t.got for t in solvable if t.fault and t.fault.kind == "repeat"]
     if paths and all(len(set(path)) == len(path) - 1 and path[-1] == path[-2] for path in paths):
         return LAST_TWICE
-    cause = cause or recorded_cause(evidence, own)
+    cause = cause or recorded_cause(evidence, {**own, "stale": None})  # any order will do
     return cause or (_why_none(evidence) if evidence.kinds == {"none"} else None)
 
 

@@ -102,5 +102,14 @@ EXERCISE = Exercise(
             },
             id="midpoint-leg",
         ),
+        Mistake(
+            "A piece beside the horse on the short side of the L blocks it too. Only the point "
+            "along the long side is the leg.",
+            {
+                "if leg not in pieces": "short = (r, col) if leg[0] == row else (row, c)\n"
+                "        if short not in pieces and leg not in pieces"
+            },
+            id="both-sides-block",
+        ),
     ],
 )

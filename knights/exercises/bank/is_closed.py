@@ -86,5 +86,11 @@ EXERCISE = Exercise(
             {"(down, across) in [(1, 2), (2, 1)]": "(down + across) % 2 == 1"},
             id="colours-only",
         ),
+        Mistake(
+            "It asks whether the tour ends on its first square. No tour visits a square twice: "
+            "the last must be a knight's move from the first.",
+            {"in [(1, 2), (2, 1)]": "== (0, 0)"},
+            id="same-square",
+        ),
     ],
 )

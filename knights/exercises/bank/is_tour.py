@@ -126,6 +126,8 @@ def cases() -> list[Args]:
         paths += [[(col, row) for row, col in tour], *_one_bad_jump(tours)]
         found += [(path, rows, cols) for path in paths]
     found += [(path, 3, 4) for path in _one_stray_square(toured[3, 4], Board(3, 4))]
+    ending = next(tour for tour in toured[3, 4] if tour[-2] in Board(3, 4).neighbors(tour[3]))
+    found.append(([*ending[:-1], ending[3]], 3, 4))  # legal moves, and a repeat from long before
     closed = list(backtrack(Board(5, 6), closed=True, order="warnsdorff"))
     five = list(backtrack(Board(5)))
     for path in _one_bad_jump([five])[:6]:  # turned round, its jump is at a step of other parity

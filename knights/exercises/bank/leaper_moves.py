@@ -81,5 +81,11 @@ EXERCISE = Exercise(
             },
             id="same-length",
         ),
+        Mistake(
+            "Every move whose two parts add up to `a + b` is taken. The parts must be `a` and `b` "
+            "themselves.",
+            {"[(a, b), (b, a)]": "[(n, a + b - n) for n in range(a + b + 1)]"},
+            id="same-total",
+        ),
     ],
 )

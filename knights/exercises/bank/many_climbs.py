@@ -56,5 +56,10 @@ EXERCISE = Exercise(
             {"+= ways": "= ways"},
             id="overwritten",
         ),
+        Mistake(
+            "Every stride up to the largest is used. Only those in `strides` are allowed.",
+            {"in strides": "in range(1, max(strides) + 1)"},
+            id="every-stride",
+        ),
     ],
 )

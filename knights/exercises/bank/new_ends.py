@@ -58,8 +58,7 @@ EXERCISE = Exercise(
             id="pivots-returned",
         ),
         Mistake(
-            "The square just before the end is taken for a pivot, but that only gives the present "
-            "end again.",
+            "The present end is listed too, but it is not a new end, and must be left out.",
             {"- 2": "- 1"},
             id="present-end-kept",
         ),

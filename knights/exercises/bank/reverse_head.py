@@ -53,6 +53,12 @@ EXERCISE = Exercise(
             "Now the cut is one place too early.",
             {"index(pivot)": "index(pivot) - 1"},
             id="cut-too-early",
-        )
+        ),
+        Mistake(
+            "Only the two ends of the head change places. The squares between them must be "
+            "reversed too.",
+            {"path[:cut][::-1]": "[path[cut - 1], *path[1 : cut - 1], path[0]][:cut]"},
+            id="ends-swapped",
+        ),
     ],
 )

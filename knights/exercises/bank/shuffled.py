@@ -43,6 +43,15 @@ EXERCISE = Exercise(
             "fetch `pixels[order[i]]`.",
             {"result[place] = pixels[source]": "result[source] = pixels[place]"},
             id="inverse-applied",
-        )
+        ),
+        Mistake(
+            "Pixels are swapped inside one list, so a later place reads a pixel that has moved. "
+            "Read from the old list, and write into a new one.",
+            {
+                "result[place] = pixels[source]": "result[place], result[source] = "
+                "result[source], result[place]"
+            },
+            id="swapped-in-place",
+        ),
     ],
 )

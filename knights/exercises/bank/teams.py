@@ -41,7 +41,13 @@ def _why(people: list[str], size: int) -> str:
 EXERCISE = Exercise(
     "teams",
     teams,
-    lambda: [([], 0), (["A"], 1), (["A"], 2), (["A", "B", "C"], 2)],
+    lambda: [
+        ([], 0),
+        (["A"], 1),
+        (["A"], 2),
+        (["A", "B", "C"], 2),
+        (list("ABCDEF"), 3),
+    ],
     draw=_draw,
     blanks=3,
     judge=any_order,

@@ -67,5 +67,11 @@ EXERCISE = Exercise(
             id="zeros-let-back",
         ),
         Mistake(causes.SWAPPED, {"((row, col))": "((col, row))"}),
+        Mistake(
+            "The lowest number is found for each row by itself. It must be the lowest of the "
+            "whole table.",
+            {"== lowest": "== min([n for n in table[row] if n] + [9])"},
+            id="lowest-of-each-row",
+        ),
     ],
 )

@@ -52,5 +52,10 @@ EXERCISE = Exercise(
             {"error // wanted": "2 ** (error // wanted - 1).bit_length()"},
             id="halvings-only",
         ),
+        Mistake(
+            "That is how many more walks are needed. The exercise asks for the total.",
+            {"factor * factor": "factor * factor - walks"},
+            id="further-walks",
+        ),
     ],
 )

@@ -1,11 +1,13 @@
 """Small changes to a function's source. They find a student's slip, and they test the cases."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from . import (
+    additions,
     brackets,
     calls,
     flow,
+    guesses,
     likenesses,
     lists,
     omissions,
@@ -16,7 +18,6 @@ from . import (
     values,
 )
 from .code import Code, Edit, as_one
-from .guesses import guesses_for
 
 __all__ = ["Code", "Edit", "edits_of", "guesses_for"]
 
@@ -25,7 +26,16 @@ def edits_of(code: Code) -> Iterator[Edit]:
     """Yield every change, with the more telling kinds first."""
     telling = scopes, brackets, lists, likenesses, flow, omissions
     modules = *telling, terms, operators, calls, values, statements
-    for kind in [*(kind for module in modules for kind in module.KINDS), *terms.LAST_KINDS]:
+    return _of_kinds(code, [*(k for module in modules for k in module.KINDS), *terms.LAST_KINDS])
+
+
+def guesses_for(code: Code) -> Iterator[Edit]:
+    """Yield changes that make up new code. There are too many to test the cases with."""
+    return _of_kinds(code, [*additions.KINDS, *guesses.KINDS])
+
+
+def _of_kinds(code: Code, kinds: list[Callable[[Code], Iterator[Edit]]]) -> Iterator[Edit]:
+    for kind in kinds:
         found = list(kind(code))
         yield from found
         yield from _together(found)

@@ -72,7 +72,7 @@ def _both_at_once(code: Code) -> Iterator[Edit]:
 def _inside_the_call(code: Code) -> Iterator[Edit]:
     """Turn `f(a + b)` into `f(a) + b`."""
     for call in code.all(ast.Call):
-        for n, both in enumerate(call.args):
+        for n, both in enumerate(call.args) if code.text(call.func) not in ("min", "max") else ():
             if isinstance(both, ast.BinOp) and isinstance(both.op, ast.Add | ast.Sub | ast.Mult):
                 ways = [(both.left, both.right), (both.right, both.left)]
                 for kept, moved in ways[:1] if isinstance(both.op, ast.Sub) else ways:

@@ -9,6 +9,7 @@ _PAIRS = [
     ("min", "max"),
     ("any", "all"),
     ("append", "extend"),
+    ("add", "update"),
     ("lcm", "gcd"),
     ("pop", "popleft"),
     ("keys", "values"),
@@ -50,6 +51,9 @@ def _calls(code: Code) -> Iterator[Edit]:
     for guard in code.all(ast.If):
         if not guard.orelse:
             yield code.edit("needless-test", guard.test, "True")
+    for made in code.any_of(ast.ListComp, ast.SetComp, ast.GeneratorExp):
+        for kept in (test for loop in made.generators for test in loop.ifs):
+            yield code.edit("needless-test", kept, "True")
     for listed in code.all(ast.List):
         if len(listed.elts) == 2:
             yield code.edit("list-for-tuple", listed, code.text(listed)[1:-1], likeness="tuple")

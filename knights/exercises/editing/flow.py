@@ -172,10 +172,10 @@ def _innermost(code: Code, loop: Loop, name: str, drifting: dict[str, int]) -> a
 def _dropped_result(code: Code) -> Iterator[Edit]:
     for statement in code.all(ast.Expr):
         value = statement.value
-        if not isinstance(value, ast.Call) or method_of(value) in GIVE_NONE:
+        if isinstance(value, ast.Constant) or method_of(value) in GIVE_NONE:
             continue
         text, margin = code.text(value), code.margin(statement)
-        if getattr(value.func, "id", "") == "print" and len(value.args) == 1:
+        if isinstance(value, ast.Call) and code.text(value.func) == "print" and value.args:
             yield code.edit(
                 "printed", statement, f"return {code.text(value.args[0])}", likeness="print"
             )

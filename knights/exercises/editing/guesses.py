@@ -1,11 +1,15 @@
-"""Edits that make up a further part for a test or an index. They are many, so they come last."""
+"""Edits that make up a further part for an expression. They are many, so they come last."""
 
 import ast
 import re
 from collections.abc import Iterator
 from itertools import product
 
-from .code import Code, Edit
+from .code import Code, Edit, method_of, owner_of
+
+_TOTALS = "sum", "any", "all", "len", "min", "max"
+_PARTS = "len({})", "{}[0]", "{}[1]", "{}[-1]"
+_HOLDERS = ast.Compare | ast.Return | ast.Assign | ast.AugAssign | ast.Tuple | ast.Call
 
 
 def _tests(code: Code) -> Iterator[ast.expr]:
@@ -47,11 +51,41 @@ def _missing_factors(code: Code) -> Iterator[Edit]:
     for item in code.all(ast.Subscript):
         names = [node for node in ast.walk(item.slice) if isinstance(node, ast.Name)]
         for name in dict.fromkeys(node.id for node in names):
-            for other, sign in product(code.variables(item)[:12], ["*", "%", "//"]):
+            others = [other for other in code.variables(item) if other != name]
+            for other, sign in product(others[:12], ["*", "%", "//"]):
                 text = re.sub(rf"\b{name}\b", f"{name} {sign} {other}", code.text(item))
                 yield code.edit("missing-factor", item, text, text)
 
 
-def guesses_for(code: Code) -> Iterator[Edit]:
-    yield from _further_conditions(code)
-    yield from _missing_factors(code)
+def _other_totals(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        if (name := code.text(call.func)) in _TOTALS and len(call.args) == 1:
+            for other in _TOTALS:
+                if other != name:
+                    yield code.edit("function", call.func, other, other)
+        if method_of(call) == "values":
+            table = owner_of(call)
+            yield code.edit("insertion-order", call, f"[{table}[_] for _ in sorted({table})]")
+
+
+def _other_values(code: Code) -> Iterator[Edit]:
+    """Put something that is made from a variable in the place of a name or a first value."""
+    for store in code.all(ast.Assign):
+        if isinstance(store.value, ast.List | ast.Set) and store.value.elts:
+            empty = "[]" if isinstance(store.value, ast.List) else "set()"
+            yield code.in_context("name", store.value, empty, None)
+    for node in code.any_of(ast.Name, ast.Constant):
+        is_read = not isinstance(getattr(node, "ctx", None), ast.Store)
+        if not is_read or not isinstance(code.parents[node], _HOLDERS):
+            continue
+        own, names = code.text(node), code.variables(node)[:8]
+        if own in names or not isinstance(node, ast.Name):
+            forms = [] if own in names else [*names, *(f"{name} + 1" for name in names)]
+            if own in names and isinstance(code.parents[node], ast.Compare):  # so it cannot grow
+                forms += [f"{own} * {name}" for name in names]
+            parts = [own] if own in names else code.parameters(node)
+            forms += [form.format(part) for part in parts for form in _PARTS]
+            yield from (code.in_context("name", node, text, (own, text)) for text in forms)
+
+
+KINDS = [_other_totals, _further_conditions, _missing_factors, _other_values]

@@ -28,6 +28,27 @@ def _ties_not_reversed(code: Code) -> Iterator[Edit]:
                 yield code.edit("ties-not-reversed", call, f"{plain}[::-1]")
 
 
+def _keys_for_values(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        name, table = code.text(call.func), code.text(call.args[0]) if call.args else ""
+        if table.isidentifier() and len(call.args) == 1 and not call.keywords:
+            if name in ("sum", "len"):
+                text = f"sum({table}.values())"
+                yield code.edit("keys-for-values", call, text, text)
+            if name in ("min", "max"):
+                text = f"{name}({table}, key={table}.get)"
+                yield code.edit("keys-for-values", call, text, text)
+
+
+def _tests_for_items(code: Code) -> Iterator[Edit]:
+    for made in code.any_of(ast.ListComp, ast.GeneratorExp):
+        if isinstance(made.elt, ast.Compare) and len(made.generators) == 1:
+            loop = made.generators[0]
+            kept = ast.comprehension(loop.target, loop.iter, [*loop.ifs, made.elt], 0)
+            text = rewritten(made, elt=loop.target, generators=[kept])
+            yield code.edit("tests-for-items", made, text, text)
+
+
 def _rows_compared(code: Code) -> Iterator[Edit]:
     for call in code.all(ast.Call):
         name, outer = code.text(call.func), getattr(code.parents[call], "func", None)
@@ -59,4 +80,12 @@ def _short_key(code: Code) -> Iterator[Edit]:
             yield Edit("short-key", test.lineno, key, spans, name)
 
 
-KINDS = [_keys, _ties_not_reversed, _rows_compared, _repeats_lost, _short_key]
+KINDS = [
+    _keys,
+    _keys_for_values,
+    _tests_for_items,
+    _ties_not_reversed,
+    _rows_compared,
+    _repeats_lost,
+    _short_key,
+]

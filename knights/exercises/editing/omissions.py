@@ -152,12 +152,15 @@ def _missing_argument(code: Code) -> Iterator[Edit]:
 
 
 def _missing_passes(code: Code) -> Iterator[Edit]:
-    """Repeat a loop over a collection once for each of its items."""
+    """Repeat a loop, often enough for the inputs of a check."""
     for loop in code.all(ast.For):
         is_plain = not any(isinstance(n, ast.Return | ast.Break) for n in ast.walk(loop))
-        if is_plain and isinstance(loop.iter, ast.Name) and not _is_in_loop(code, loop):
-            name = loop.iter.id
-            yield code.edit("one-pass", loop.iter, f"list({name}) * len({name})")
+        if is_plain and not _is_in_loop(code, loop):
+            yield code.edit(
+                "one-pass",
+                loop.iter,
+                f"_item for _ in range(30) for _item in ({code.text(loop.iter)})",
+            )
 
 
 KINDS = [

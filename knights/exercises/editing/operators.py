@@ -109,8 +109,13 @@ def _overwrites(code: Code) -> Iterator[Edit]:
         target, value = store.targets[0], code.text(store.value)
         if isinstance(target, ast.Name | ast.Subscript):
             yield code.edit("overwrites", store, f"{code.text(target)} += {value}")
+        if isinstance(target, ast.Name):
+            yield code.edit("overwrites", store, f"{target.id} |= {value}")
+        if isinstance(target, ast.Subscript) and not isinstance(target.slice, ast.Slice):
+            old = f"{code.text(target.value)}.get(({code.text(target.slice)}), 0)"
+            yield code.edit("overwrites", store, f"{code.text(target)} = {old} + ({value})")
         if isinstance(target, ast.Name) and target.id not in names_in(store.value):
             yield code.edit("not-multiplied-in", store, f"{target.id} *= {value}")
 
 
-KINDS = [_surprises, _comparisons, _operators, _constants, _overwrites]
+KINDS = [_surprises, _comparisons, _constants, _operators, _overwrites]

@@ -32,7 +32,7 @@ def _part_for_whole(code: Code) -> Iterator[Edit]:
             if part is not node:
                 rest = "".join(f", {code.text(item)}" for item in node.elts[1:])
                 yield code.edit("only-a-part", node, f"[*{whole}{rest}]", whole)
-            elif isinstance(part.slice, ast.Slice):
+            elif isinstance(part.slice, ast.Slice) and (part.slice.lower or part.slice.upper):
                 yield code.edit("only-a-part", node, whole, whole)
 
 

@@ -188,6 +188,18 @@ SLIPS = {
         "On line {line}, `reverse=True` does not turn equal items round: they keep their order. "
         "Sort first, and then reverse the whole list."
     ),
+    "insertion-order": later(
+        "On line {line}, `{subject}` gives the values in the order in which they were put in, and "
+        "not in the order of their keys."
+    ),
+    "keys-for-values": later(
+        "On line {line}, `{subject}` works on the keys of the dictionary, and not on its values. "
+        "Use `{other}`."
+    ),
+    "tests-for-items": later(
+        "On line {line}, `{subject}` makes a True or a False for each item. To keep some of the "
+        "items, write `{other}`."
+    ),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
 }
 _IN_PLACE = later("It passes with `{other}` in place of `{subject}` on line {line}.")
@@ -345,6 +357,16 @@ SMALL = {
         "passes without it."
     ),
     "missing-factor": _IN_PLACE,
+    "base-case": later(
+        "The case `{subject}` goes wrong. It passes if the function on line {line} returns "
+        "`{other}` for that at once."
+    ),
+    "step-first": later(
+        "`{subject}` is not kept up to date. It passes with `{other}` before line {line}."
+    ),
+    "step-last": later(
+        "`{subject}` is not kept up to date. It passes with `{other}` after line {line}."
+    ),
     "any-item": later(
         "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."
     ),

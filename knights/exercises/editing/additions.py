@@ -1,0 +1,74 @@
+"""Edits that make up a statement which was left out. They are many, so they come last."""
+
+import ast
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+
+from .code import Code, Edit, assigned_in, names_in
+
+_COLLECTIONS = ast.List | ast.Set | ast.ListComp | ast.SetComp
+
+
+def _missing_base_case(code: Code) -> Iterator[Edit]:
+    for function in code.all(ast.FunctionDef)[-3:]:
+        names = [arg.arg for arg in function.args.args][:4]
+        tests = [f"{a} == {b}" for a, b in combinations(names, 2)]
+        tests += [f"{a}[-1] == {b}" for a in names[:1] for b in names[1:]]
+        tests += [f"{form.format(a)} == 1" for a in names for form in ("{}", "len({})")]
+        for test in tests:
+            for value in "0", "1", "True", "False", "[]", *names[:1]:
+                text = f"if {test}: return {value}"
+                span = code.before(function.body[0], text)
+                yield Edit("base-case", function.lineno, test, (span,), value)
+
+
+def _unchecked_result(code: Code) -> Iterator[Edit]:
+    defined = {function.name for function in code.all(ast.FunctionDef)}
+    for step in code.all(ast.Expr):
+        if isinstance(step.value, ast.Call) and code.text(step.value.func) in defined:
+            for value in "None", "False":
+                yield code.edit("dropped", step, f"if not {code.text(step)}: return {value}")
+    for function in code.all(ast.FunctionDef):
+        for store, leaving in pairwise(function.body[-2:]):
+            if isinstance(store, ast.Assign) and isinstance(leaving, ast.Return):
+                name = code.text(store.targets[0])
+                if isinstance(store.value, ast.Call) and name not in names_in(leaving):
+                    span = code.before(leaving, f"if not {name}: return None")
+                    yield Edit("dropped", store.lineno, code.text(store.value), (span,))
+
+
+def _kinds_of_step(code: Code, node: ast.AST) -> Iterator[tuple[str, str]]:
+    """Yield each variable that is a collection or a counter, with a way to change it."""
+    for store in code.all(ast.Assign):
+        sides = store.targets[0], store.value
+        pairs = zip(*(s.elts if isinstance(s, ast.Tuple) else [s] for s in sides), strict=False)
+        for target, value in pairs:
+            if (name := code.text(target)) in code.variables(node):
+                if isinstance(value, _COLLECTIONS) or code.text(value).startswith(
+                    ("set(", "list(")
+                ):
+                    yield from ((name, f".{way}({{}})") for way in ("add", "append", "remove"))
+                elif isinstance(value, ast.Constant) and type(value.value) is int:
+                    yield name, " += 1"
+
+
+def _missing_step(code: Code) -> Iterator[Edit]:
+    """In a loop, add to a collection or to a counter."""
+    for holder, block in code.blocks():
+        loop = next(
+            (n for n in [holder, *code.above(holder)] if isinstance(n, ast.For | ast.While)), None
+        )
+        if loop is None or block[0].lineno == holder.lineno or code.text(block[0])[:4] == "elif":
+            continue
+        for name, change in dict.fromkeys(_kinds_of_step(code, holder)):
+            items = assigned_in(loop)[:6] if "{}" in change else [""]
+            for item in items if name in names_in(loop) or not items[0] else ():
+                text = name + change.format(item)
+                yield Edit(
+                    "step-first", block[0].lineno, name, (code.before(block[0], text),), text
+                )
+                span = code.after(block[-1], f"\n{code.margin(block[-1])}{text}")
+                yield Edit("step-last", block[-1].end_lineno or 0, name, (span,), text)
+
+
+KINDS = [_unchecked_result, _missing_step, _missing_base_case]
