@@ -185,6 +185,8 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind29/a08", "after_moves", "start-not-added"),
         ("blind29/a14", "count_latin", "name"),
         ("blind29/a36", "inverse", "insertion-order"),
+        ("blind30/a03", "free_squares", "axes"),
+        ("blind30/a29", "count_sums", "boundary"),
         ("blind9/a15", "classic_grid", "number"),
         ("blind9/a17", "tree_size", "zero-divisor"),
         ("blind9/a23", "count_sums", "shortcut"),
@@ -330,7 +332,13 @@ def test_a_step_is_blamed_only_if_the_inner_calls_are_right(answer, monkeypatch)
 
 
 def test_an_indent_is_not_blamed_for_a_rare_failure(patient):
-    assert not feedback_on(DATA / "answers" / "blind28" / "a16.py", "dead_ends").cause
+    feedback = feedback_on(DATA / "answers" / "blind28" / "a16.py", "dead_ends")
+    assert feedback.diagnosis.id == "deepest-so-far" and not feedback.note
+
+
+def test_a_record_that_begins_elsewhere_is_not_believed(patient):
+    feedback = feedback_on(DATA / "answers" / "unusual" / "a31.py", "find_tour")
+    assert not feedback.passed and "start" not in feedback.cause
 
 
 def test_a_leftover_size_is_named(answer):

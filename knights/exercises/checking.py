@@ -143,6 +143,8 @@ def _besides(found: Diagnosis, run: Run) -> list[str]:
     edit = found.repair.edit
     if len(subjects := dict.fromkeys(f"`{part.subject[:70]}`" for part in edit.parts)) > 1:
         notes.append(say("The same change is needed in each of {all}.", all=", ".join(subjects)))
+    elif edit.places > 1 and not edit.parts:
+        notes.append(say("{count} statements must move together.", count=edit.places))
     elif edit.places > 1:
         notes.append(say("The same slip is in {count} places.", count=edit.places))
     return notes

@@ -21,7 +21,13 @@ SECONDS = 6.0  # from the end of the cases, so that a whole check fits the page'
 CHEAP = 3000  # lines; a failing input that costs more than this is not tried first
 OFTEN = 3  # failing inputs; fewer than this can be mended by luck
 MAX_LINES = 200  # of source
-RIVALS = ("shortcut", "needless", "needless-test", "too-low")  # the edits that claim the least
+RIVALS = (
+    "boundary",
+    "shortcut",
+    "needless",
+    "needless-test",
+    "too-low",
+)  # the edits that claim the least
 
 
 @dataclass(frozen=True)
@@ -140,6 +146,9 @@ def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> E
         return found
     # It may only have put its line or a test there out of action, or raised a limit.
     rivals = (e for kind in RIVALS for e in edits if (e.kind, e.line) == (kind, found.line))
+    if found.kind in REARRANGING:  # a wrong first value beside it says more
+        near = (e for e in edits if e.kind == "number" and abs(e.line - found.line) == 1)
+        return next(filter(passes, chain(rivals, near)), found)
     return next(filter(passes, rivals), found)
 
 

@@ -20,7 +20,10 @@ def _inquiries(evidence: Evidence) -> Iterator[Inquiry]:
     failing = sorted((t.args for t in evidence.failures), key=lambda args: -args[0] * args[1])
     inputs: list[Args] = [*ROOMY, *[args for args in failing if args[0] * args[1] < 100][:3]]
     for args in inputs:
-        yield explore(evidence, Board(*args[:2]), args)
+        inquiry = explore(evidence, Board(*args[:2]), args)
+        begins = inquiry.record.events[0][1] if inquiry.record else args[2]
+        if begins == args[2] or inquiry.finding.cause != "start-unmarked":  # or it is misread
+            yield inquiry
 
 
 def _in_detail(inquiry: Inquiry) -> Message | None:

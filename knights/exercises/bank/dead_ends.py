@@ -59,5 +59,29 @@ EXERCISE = Exercise(
             },
             id="every-undo",
         ),
+        Mistake(
+            "Only the ends on the deepest level of the tree are listed. A shorter branch has an "
+            "end too.",
+            {
+                "    for k in range(len(actions) - 1):": "    depths = [0]\n"
+                "    for kind, _ in actions:\n"
+                '        depths.append(depths[-1] + (1 if kind == "place" else -1))\n'
+                "    for k in range(len(actions) - 1):",
+                '== "undo":': '== "undo" and depths[k + 1] == max(depths):',
+            },
+            id="deepest-only",
+        ),
+        Mistake(
+            "An end is listed only if no earlier branch went deeper. A shorter branch has an end "
+            "too.",
+            {
+                "    for k in range(len(actions) - 1):": "    depths = [0]\n"
+                "    for kind, _ in actions:\n"
+                '        depths.append(depths[-1] + (1 if kind == "place" else -1))\n'
+                "    for k in range(len(actions) - 1):",
+                '== "undo":': '== "undo" and depths[k + 1] == max(depths[: k + 2]):',
+            },
+            id="deepest-so-far",
+        ),
     ],
 )

@@ -87,5 +87,11 @@ EXERCISE = Exercise(
             {"[(a, b), (b, a)]": "[(n, a + b - n) for n in range(a + b + 1)]"},
             id="same-total",
         ),
+        Mistake(
+            "Only the four quarter turns of `(a, b)` are made. Their mirror images, such as `(b, "
+            "a)`, are moves too.",
+            {"list(moves)": "list({(a, b), (b, -a), (-a, -b), (-b, a)})"},
+            id="turns-only",
+        ),
     ],
 )

@@ -73,9 +73,6 @@ def _operators(code: Code) -> Iterator[Edit]:
             yield code.edit("order", pair, text, text, "turned")
         if isinstance(pair.op, ast.Sub):
             yield code.edit("no-abs", pair, f"abs({code.text(pair)})", likeness="abs")
-    for step in code.all(ast.AugAssign):
-        text = f"{code.text(step.target)} = {code.text(step.value)}"
-        yield code.edit("operator", step, text, text)
 
 
 def _constants(code: Code) -> Iterator[Edit]:

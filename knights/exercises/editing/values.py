@@ -19,7 +19,7 @@ def _orders(code: Code) -> Iterator[Edit]:
     for item in code.all(ast.Subscript):
         if isinstance(inner := item.value, ast.Subscript):
             text = f"{code.text(inner.value)}[{code.text(item.slice)}][{code.text(inner.slice)}]"
-            yield code.edit("order", item, text, text, code.text(inner.value))
+            yield code.edit("axes", item, text, text, code.text(inner.value))
 
 
 def _is_count(code: Code, node: ast.expr) -> bool:
@@ -51,6 +51,7 @@ def _off_by_one(code: Code) -> Iterator[Edit]:
         if (is_argument or _is_count(code, node)) and not isinstance(node, ast.Constant):
             for sign, step in ("+", ast.Add()), ("-", ast.Sub()):
                 text = ast.unparse(ast.BinOp(node, step, ast.Constant(1)))
+                text = text.removesuffix(" - 1 + 1").removesuffix(" + 1 - 1")
                 likeness = sign, type(parent), code.text(node)[:4] == "len("
                 yield code.in_context("off-by-one", node, text, likeness)
         elif (

@@ -357,6 +357,10 @@ SMALL = {
         "passes without it."
     ),
     "missing-factor": _IN_PLACE,
+    "axes": later(
+        "On line {line}, `{subject}` has its indexes the wrong way round. A square is "
+        "`(row, col)`, and a grid takes the row first. It passes with `{other}`."
+    ),
     "base-case": later(
         "The case `{subject}` goes wrong. It passes if the function on line {line} returns "
         "`{other}` for that at once."
