@@ -1,0 +1,13 @@
+def count_climbs(stairs, strides):
+    def climbs_from(height):
+        # at the top
+        if height == stairs:
+            return 1
+        total = 0
+        # try each stride
+        for stride in strides:
+            if height + stride <= stairs:
+                total += climbs_from(height + stride)
+        return total
+
+    return climbs_from(1)
