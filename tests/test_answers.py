@@ -1,5 +1,6 @@
 """Students' answers in `tests/data/answers`, all model-written and model-labelled."""
 
+import ast
 import json
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from knights import Board, check
 from knights.exercises import checking, repairs, slips, stops
 from knights.exercises.bank import everything
+from knights.exercises.editing import Code
 from knights.watching.values import brief
 
 from .support import DATA, swept
@@ -185,6 +187,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind29/a08", "after_moves", "start-not-added"),
         ("blind29/a14", "count_latin", "name"),
         ("blind29/a36", "inverse", "insertion-order"),
+        ("blind31/a08", "can_schedule", "mark-is-a-value"),
         ("blind30/a03", "free_squares", "axes"),
         ("blind30/a29", "count_sums", "boundary"),
         ("blind9/a15", "classic_grid", "number"),
@@ -276,6 +279,8 @@ def test_a_slip_put_into_a_solution_is_named(answer, name, edits, cause):
         ("blind7/a32", "many_climbs", "loops on lines 4 and 5 change places"),
         ("blind7/a35", "guess_tree_size", "if that line multiplies it"),
         ("blind13/a37", "horse_moves", "each of `dr // 2`, `dc // 2`"),
+        ("blind31/a05", "cut_side", "`[5, 6, 7, 8, 9]` lacks 10"),
+        ("blind31/a39", "mirrored", "`width - 1 - col + width` in place of `width - 1 - col`"),
         ("blind13/a16", "dead_ends", "the last index of `actions`"),
     ],
 )
@@ -339,6 +344,17 @@ def test_an_indent_is_not_blamed_for_a_rare_failure(patient):
 def test_a_record_that_begins_elsewhere_is_not_believed(patient):
     feedback = feedback_on(DATA / "answers" / "unusual" / "a31.py", "find_tour")
     assert not feedback.passed and "start" not in feedback.cause
+
+
+def test_new_code_is_shown_with_the_brackets_that_it_needs():
+    code = Code("def f(a, b):\n    return a - b, b\n")
+    needed, needless = (code.edit("name", n, "b + 1", "b + 1") for n in code.all(ast.Name)[1:])
+    assert (code.as_typed(needed).other, code.as_typed(needless).other) == ("(b + 1)", "b + 1")
+
+
+def test_of_a_chain_only_the_wrong_link_is_blamed(patient):
+    feedback = feedback_on(DATA / "answers" / "blind31" / "a34.py", "walk_length")
+    assert "`0 < accessibility` decides" in feedback.cause
 
 
 def test_a_leftover_size_is_named(answer):

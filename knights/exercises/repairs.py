@@ -177,4 +177,4 @@ def find_repair(
         found = next((edit for edit in in_time if workshop.passes(code.edited(edit))), None)
         found = found and _truest(found, edits, lambda edit: workshop.passes(code.edited(edit)))
     evidence.memory.restore()
-    return found and Repair(found, evidence.function.__code__.co_filename)
+    return found and Repair(code.as_typed(found), evidence.function.__code__.co_filename)

@@ -129,6 +129,16 @@ class Code:
         subject, other = " ".join(self.text(around).split()), head + text + tail
         return Edit(kind, node.lineno, subject, (self.instead(node, text),), other, likeness)
 
+    def as_typed(self, edit: Edit) -> Edit:
+        """Return an edit whose new text has the brackets that it needs in its place."""
+        whole = f"({edit.other})"
+        bare = tuple((a, b, edit.other if text == whole else text) for a, b, text in edit.spans)
+        try:
+            trees = {ast.dump(ast.parse(self.edited(e))) for e in (edit, edit._replace(spans=bare))}
+        except SyntaxError:
+            trees = set()
+        return edit if len(trees) == 1 else edit._replace(other=whole)
+
     def edited(self, edit: Edit) -> str:
         data = self.data
         for start, end, text in sorted(edit.spans, reverse=True):

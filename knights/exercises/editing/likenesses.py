@@ -80,6 +80,17 @@ def _short_key(code: Code) -> Iterator[Edit]:
             yield Edit("short-key", test.lineno, key, spans, name)
 
 
+def _mark_is_a_value(code: Code) -> Iterator[Edit]:
+    """None can only be told apart from other values. If it will do, the number was a mere mark."""
+    for zero in (n for n in code.all(ast.Constant) if code.text(n) == "0"):
+        row = code.parents[zero]
+        is_repeated = isinstance(getattr(code.parents[row], "op", None), ast.Mult)
+        if isinstance(row, ast.ListComp | ast.DictComp) or (
+            is_repeated and code.text(row) == "[0]"
+        ):
+            yield code.edit("mark-is-a-value", zero, "None")
+
+
 KINDS = [
     _keys,
     _keys_for_values,
@@ -88,4 +99,5 @@ KINDS = [
     _rows_compared,
     _repeats_lost,
     _short_key,
+    _mark_is_a_value,
 ]

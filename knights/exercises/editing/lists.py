@@ -3,8 +3,9 @@
 import ast
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
-from .code import Code, Edit, assigned_in, method_of, owner_of
+from .code import Code, Edit, assigned_in, method_of, owner_of, rewritten
 
 GIVE_NONE = {
     "append": "{0} + [{1}]",
@@ -172,6 +173,17 @@ def _text_for_list(code: Code) -> Iterator[Edit]:
             )
 
 
+def _left_out(code: Code) -> Iterator[Edit]:
+    """Lengthen a written-out run of numbers at either end."""
+    for run in code.any_of(ast.List, ast.Tuple, ast.Set):
+        numbers = [item.value for item in run.elts if type(getattr(item, "value", None)) is int]
+        if len(numbers) == len(run.elts) > 2 and len({b - a for a, b in pairwise(numbers)}) == 1:
+            for more in 2 * numbers[-1] - numbers[-2], 2 * numbers[0] - numbers[1]:
+                items = sorted([*numbers, more], reverse=numbers[0] > numbers[1])
+                text = rewritten(run, elts=list(map(ast.Constant, items)))
+                yield code.edit("left-out", run, text, str(more))
+
+
 KINDS = [
     _wrong_end,
     _only_the_last,
@@ -188,4 +200,5 @@ KINDS = [
     _only_the_first,
     _backwards_from_before,
     _text_for_list,
+    _left_out,
 ]

@@ -58,8 +58,12 @@ def _comparisons(code: Code) -> Iterator[Edit]:
         for n, old in enumerate(node.ops):
             for new in _COMPARISONS[type(old)]:
                 text = rewritten(node, ops=[*node.ops[:n], new(), *node.ops[n + 1 :]])
-                kind = "boundary" if {type(old), new} in _ONLY_AT_EQUAL else "comparison"
-                yield code.edit(kind, node, text, text, (type(old), new, n, len(node.ops)))
+                edit = code.edit("comparison", node, text, text, (type(old), new, n, len(node.ops)))
+                if {type(old), new} in _ONLY_AT_EQUAL:  # of a chain, it is about only one link
+                    left, right = [node.left, *node.comparators][n : n + 2]
+                    link = [ast.unparse(ast.Compare(left, [op], [right])) for op in (old, new())]
+                    edit = edit._replace(kind="boundary", subject=link[0], other=link[1])
+                yield edit
 
 
 def _operators(code: Code) -> Iterator[Edit]:

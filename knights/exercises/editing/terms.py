@@ -2,8 +2,9 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import product
 
-from .code import Code, Edit, assigned_in, method_of, names_in
+from .code import Code, Edit, assigned_in, method_of
 
 _CONVERSIONS = "sorted({})", "len({})", "list({})", "tuple({})", "''.join({})"
 
@@ -104,10 +105,9 @@ def _missing_term(code: Code) -> Iterator[Edit]:
         parent = code.parents[node]
         is_term = _is_sum(parent) and node is getattr(parent, "right", None)
         if is_term if isinstance(node, ast.Name) else isinstance(parent, holders):
-            for name in (n for n in code.variables(node) if n not in names_in(node)):
-                for sign in "+-":
-                    term = f"{sign} {name}"
-                    yield code.edit("missing-term", node, f"({code.text(node)}) {term}", term, term)
+            for name, sign in product(code.variables(node), (ast.Add(), ast.Sub())):
+                text = ast.unparse(ast.BinOp(node, sign, ast.Name(name)))
+                yield code.edit("missing-term", node, text, text, (name, type(sign)))
 
 
 KINDS = [_not_called, _doubled, _inexact, _part_for_whole, _needless_part]

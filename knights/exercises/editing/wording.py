@@ -200,6 +200,10 @@ SLIPS = {
         "On line {line}, `{subject}` makes a True or a False for each item. To keep some of the "
         "items, write `{other}`."
     ),
+    "mark-is-a-value": later(
+        "Line {line} puts 0 in each place that has no value yet. But 0 is also a real value here, "
+        "so the two cannot be told apart. It passes with None for that mark."
+    ),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
 }
 _IN_PLACE = later("It passes with `{other}` in place of `{subject}` on line {line}.")
@@ -325,7 +329,7 @@ SMALL = {
         "Was it found in one list, and used in the reversed one?"
     ),
     "not-converted": later("It passes if line {line} puts its answer into `{other}`."),
-    "missing-term": later("It passes with `{other}` after `{subject}` on line {line}."),
+    "missing-term": _IN_PLACE,
     "needless": later("It passes without the statement that begins on line {line}, `{subject}`."),
     "rounded": later(
         "On line {line}, `round` sometimes rounds down, even from a half. It passes if that line "
@@ -371,6 +375,7 @@ SMALL = {
     "step-last": later(
         "`{subject}` is not kept up to date. It passes with `{other}` after line {line}."
     ),
+    "left-out": later("On line {line}, `{subject}` lacks {other}. It passes with that as well."),
     "any-item": later(
         "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."
     ),
@@ -396,5 +401,5 @@ REARRANGING = {
 ARBITRARY = {
     *(kind for kind, words in SMALL.items() if words is _IN_PLACE),
     *(REARRANGING - {"needless", "shortcut", "reset-in-loop"}),
-    *("fixed-number", "outer-name", "direction", "sign", "missing-term"),
+    *("fixed-number", "outer-name", "direction", "sign"),
 }
