@@ -99,7 +99,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind4/a04", "spiral_position", "precedence"),
         ("blind4/a07", "cut_side", "global-state"),
         ("blind4/a15", "nearest_first", "best-not-kept"),
-        ("blind4/a20", "tour_count", "exactly-when"),
+        ("blind4/a20", "tour_count", "after-a-move"),
         ("blind4/a22", "forced_ends", "negative-index"),
         ("blind4/a32", "count_paths", "reused"),
         ("blind5/a18", "sure_tour", "ties-not-reversed"),
@@ -178,15 +178,36 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("unusual/a21", "tightest", "tests-for-items"),
         ("unusual/a22", "walks_needed", "in-a-dict"),
         ("unusual/a23", "tree_size", "keys-for-values"),
-        ("unusual/a24", "nearest_first", "value-for-list"),
         ("unusual/a25", "mirrored", "input-kept"),
         ("unusual/a26", "horse_moves", "not-landed"),
         ("unusual/a27", "fewest_moves", "base-case"),
         ("unusual/a28", "walk_score", "step-last"),
-        ("unusual/a29", "is_tour", "no-repeats"),
+        ("unusual/a29", "is_tour", "some-repeats"),
         ("blind29/a08", "after_moves", "start-not-added"),
         ("blind29/a14", "count_latin", "name"),
         ("blind29/a36", "inverse", "insertion-order"),
+        ("blind32/a05", "has_path", "after-a-move"),
+        ("blind32/a07", "after_moves", "position-for-item"),
+        ("blind32/a09", "after_visit", "falls-off"),
+        ("blind32/a16", "is_closed", "else-resets"),
+        ("blind32/a17", "period", "name"),  # and not the reset that disables a test
+        ("blind32/a24", "spaced_pawns", "boundary"),  # it is far slower than the solution
+        ("blind32/a28", "walk_score", "shortcut"),
+        ("blind33/a02", "has_closed_tour", "last-pass-only"),
+        ("blind33/a03", "is_tour", "some-repeats"),
+        ("blind33/a10", "inverse", "item-for-position"),
+        ("blind33/a19", "all_words", "name"),
+        ("blind33/a36", "count_empty", "not-reset"),
+        ("blind34/a02", "power", "dropped"),
+        ("blind34/a05", "walk_score", "empty-reduce"),
+        ("blind34/a07", "find_tour", "one-side"),
+        ("blind34/a13", "any_path", "not-undone"),
+        ("blind34/a20", "end_at", "after-a-move"),
+        ("blind34/a25", "anagrams", "pop-by-position"),
+        ("blind34/a36", "digit_sum", "exchanged"),
+        ("blind34/a40", "rules_out", "too-far-in"),
+        ("blind35/a28", "reverse_head", "item-for-position"),
+        ("blind35/a37", "closed_numberings", "name"),  # one edit squares a number 30 times
         ("blind31/a08", "can_schedule", "mark-is-a-value"),
         ("blind30/a03", "free_squares", "axes"),
         ("blind30/a29", "count_sums", "boundary"),
@@ -355,6 +376,21 @@ def test_new_code_is_shown_with_the_brackets_that_it_needs():
 def test_of_a_chain_only_the_wrong_link_is_blamed(patient):
     feedback = feedback_on(DATA / "answers" / "blind31" / "a34.py", "walk_length")
     assert "`0 < accessibility` decides" in feedback.cause
+
+
+def test_one_value_for_a_list_is_named_without_an_edit(monkeypatch):
+    monkeypatch.setattr(repairs, "SECONDS", 0)
+    feedback = feedback_on(DATA / "answers" / "unusual" / "a24.py", "nearest_first")
+    assert feedback.diagnosis.id == "value-for-list"
+
+
+def test_false_is_not_advised_for_zero(patient):
+    assert "`0`" in feedback_on(DATA / "answers" / "blind34" / "a32.py", "closed_numberings").cause
+
+
+def test_only_the_student_s_own_variables_are_shown():
+    feedback = feedback_on(DATA / "answers" / "blind35" / "a33.py", "mirrored")
+    assert dict(feedback.evidence)["Values there"] == "row = 0, image_of = {}, col = 0"
 
 
 def test_a_leftover_size_is_named(answer):

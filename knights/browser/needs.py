@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from .syntax import (
     Comprehension,
@@ -200,6 +201,31 @@ def _statements(source: str, original: str = "") -> list[ast.stmt]:
     return [*_statements(original), *(ast.Assign([name], ast.Constant(None)) for name in names)]
 
 
+@dataclass(frozen=True, eq=False)
+class _Page:
+    """The names that the book's cells, and the reader's own, have set so far."""
+
+    book: dict[str, _Binding]
+    own: dict[str, _Binding]
+
+
+@lru_cache(maxsize=256)  # so the cells before an edited one are not read again
+def _read(cell: Cell, page: _Page) -> tuple[Needs, _Page]:
+    reader = _Reader(cell.id, page.own | page.book)
+    if _LIMIT in reader.page:
+        reader.read(_LIMIT)
+    for statement in _statements(cell.source, cell.original):
+        reader.statement(statement)
+    reader.read(*filter(None, [cell.checked]))
+    written = {name: reader.page[name] for name in reader.needs.writes}
+    if cell.kind == "book":
+        return reader.needs, _Page(page.book | written, page.own)
+    return reader.needs, _Page(page.book, page.own | written)
+
+
+_EMPTY = _Page({}, {})
+
+
 def needs_of(cells: list[Cell]) -> dict[str, Needs]:
     """Return what each cell reads from earlier cells, and what it leaves for later ones.
 
@@ -209,18 +235,7 @@ def needs_of(cells: list[Cell]) -> dict[str, Needs]:
     >>> [needs.reads for needs in needs_of(cells).values()]
     [{}, {}, {'x': 'a'}, {'x': 'c'}]
     """
-    book: dict[str, _Binding] = {}
-    own: dict[str, _Binding] = {}
-    found = {}
+    page, found = _EMPTY, {}
     for cell in cells:
-        reader = _Reader(cell.id, own | book)
-        if _LIMIT in reader.page:
-            reader.read(_LIMIT)
-        for statement in _statements(cell.source, cell.original):
-            reader.statement(statement)
-        reader.read(*filter(None, [cell.checked]))
-        (book if cell.kind == "book" else own).update(
-            {name: reader.page[name] for name in reader.needs.writes}
-        )
-        found[cell.id] = reader.needs
+        found[cell.id], page = _read(replace(cell, game=None), page)
     return found

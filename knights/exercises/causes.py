@@ -147,3 +147,10 @@ def misplaced_start(evidence: Evidence) -> Message | None:
         return START_LEFT_OUT
     firsts = {trial.got[0] for trial in evidence.trials if trial.got and squares(trial.got)}
     return WRONG_START if len(firsts) == 1 else None
+
+
+AFTER_A_MOVE = Message(
+    "after-a-move",
+    "It goes wrong only where no move is needed. Does the search test whether it has finished "
+    "before it makes a move, or only after one?",
+)

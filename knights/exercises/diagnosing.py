@@ -10,6 +10,7 @@ from .._support.messages import Message, later, verbatim
 from ..watching.guard import Run, call
 from ..watching.values import fresh, magnitude, plain
 from . import conditions, errors, patterns, shapes, slips, stops
+from .editing.wording import REARRANGING, REMOVING
 from .exercise import Diagnose, Exercise
 from .judges import any_order
 from .repairs import Repair, find_repair
@@ -185,13 +186,19 @@ def _with_repair(
     unused: Message | None,
 ) -> Diagnosis:
     """Choose between what an edit shows and what is known otherwise."""
-    if not exercise.diagnose and _is_monotonous(evidence):
+    kind = repair.edit.kind
+    if known and not exercise.diagnose and _is_monotonous(evidence):
+        if kind in REMOVING:
+            return Diagnosis(known)
         known = None  # a known mistake gives that one wrong answer too, but so would many others
-    is_symptom = exercise.diagnose and known and known.id not in _ROOTS
+    is_root = known and known.id in _ROOTS
+    is_symptom = exercise.diagnose and known and not is_root
     run = evidence.first.run
     is_elsewhere = run.place != (repair.filename, repair.edit.line)
-    surer = None if is_symptom else known or (errors.certain_cause(run) if is_elsewhere else None)
-    if repair.is_roundabout and surer:
+    surer = known or (errors.certain_cause(run) if is_elsewhere else None)
+    is_rare = RARELY * len(evidence.failures) < len(evidence.trials)
+    is_doubtful = repair.is_roundabout or (kind in REARRANGING and (is_root or is_rare))
+    if surer and is_doubtful and not is_symptom:
         return Diagnosis(surer)
     if unused and not known and not repair.edit.brings_in(str(unused.fields["name"])):
         return Diagnosis(unused)
@@ -207,8 +214,7 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
     # These probe the function, so they come before the search for an edit uses up the time.
     known, unused = _known_cause(exercise, evidence), _unused_parameter(exercise, evidence)
     step = Retraced(evidence).wrong_step(exercise.program({}))
-    repair = _repair(exercise, evidence)
-    if repair and not (repair.is_moved and RARELY * len(evidence.failures) < len(evidence.trials)):
+    if repair := _repair(exercise, evidence):
         return _with_repair(exercise, evidence, repair, known, unused)
     return Diagnosis(
         known

@@ -14,6 +14,9 @@ from ..watching.values import brief
 _EMPTY_MIN = Message(
     "empty-min", "`min` or `max` was given nothing. Handle the case with no candidates."
 )
+_EMPTY_REDUCE = Message(
+    "empty-reduce", "`reduce` was given nothing. Give it a first value, as its third argument."
+)
 _EMPTY_POP = Message("empty-pop", "`pop` was called on an empty list or set.")
 _UNHASHABLE = Message("unhashable", "A set or dict cannot hold a list. Write squares as tuples.")
 _APPEND = Message("append-two", "`append` takes one item. A square needs its own brackets.")
@@ -29,6 +32,7 @@ _TEXT_AND_NUMBER = Message(
 _CERTAIN: list[tuple[type[BaseException], str, Message]] = [
     (LookupError, "pop from", _EMPTY_POP),
     (ValueError, r"m(in|ax)\(\).*empty", _EMPTY_MIN),
+    (TypeError, r"reduce\(\) of empty", _EMPTY_REDUCE),
     (TypeError, "unhashable type: 'list'", _UNHASHABLE),
     (TypeError, r"append\(\) takes", _APPEND),
     (TypeError, r"not\sfloat|'float'\sobject\scannot", _FLOAT),
@@ -148,6 +152,8 @@ def variables_at_fault(run: Run) -> str:
     shown = (
         n
         for n in names
-        if n in values and not (callable(values[n]) or isinstance(values[n], ModuleType))
+        if n in values
+        and n.isidentifier()
+        and not (callable(values[n]) or isinstance(values[n], ModuleType))
     )
-    return ", ".join(f"{name} = {brief(values[name])[:120]}" for name in shown)
+    return ", ".join(f"{name} = {brief(values[name], 120)}" for name in shown)

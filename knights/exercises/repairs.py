@@ -3,7 +3,7 @@
 import ast
 import linecache
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, takewhile
 from textwrap import dedent
@@ -12,41 +12,31 @@ from typing import Any
 from .._support import stopwatch
 from .._support.messages import Message, say
 from ..watching.guard import Run, call
+from .branches import NOTE, Branches
 from .editing import Code, Edit, edits_of, guesses_for
 from .editing.code import as_one, names_in
-from .editing.wording import ARBITRARY, REARRANGING, SLIPS, SMALL
+from .editing.wording import ARBITRARY, REARRANGING, REMOVING, SLIPS, SMALL
 from .trials import Evidence, Trial
 
 SECONDS = 6.0  # from the end of the cases, so that a whole check fits the page's limit
+SECONDS_A_LINE = 5e-5  # many times what one takes, also in a browser
 CHEAP = 3000  # lines; a failing input that costs more than this is not tried first
+PROMISING = 12  # inputs; an edit that is right on so many may use more lines on the rest
 OFTEN = 3  # failing inputs; fewer than this can be mended by luck
 MAX_LINES = 200  # of source
-RIVALS = (
-    "boundary",
-    "shortcut",
-    "needless",
-    "needless-test",
-    "too-low",
-)  # the edits that claim the least
+# The edits that claim the least.
+RIVALS = "boundary", "shortcut", "needless", "needless-test", "too-low"
 
 
 @dataclass(frozen=True)
 class Repair:
     edit: Edit
     filename: str
+    is_roundabout: bool = False  # it puts a test out of action, so it may only avoid the fault
 
     @property
     def is_slip(self) -> bool:
         return self.edit.kind in SLIPS
-
-    @property
-    def is_roundabout(self) -> bool:
-        """Whether it rearranges statements, and so may only happen to avoid the fault."""
-        return self.edit.kind in REARRANGING
-
-    @property
-    def is_moved(self) -> bool:
-        return self.edit.kind in ("too-far-in", "too-far-out")
 
     @property
     def message(self) -> Message:
@@ -91,32 +81,43 @@ def _source_of(function: Callable[..., Any]) -> str:
     return "".join(text)
 
 
+def _is_disguised(value: object, trial: Trial) -> bool:
+    """1 passes for True, and False for 0, but either is poor advice."""
+    return {type(value), type(trial.expected)} == {bool, int}
+
+
 class _Workshop:
     """Builds edited copies of a function, and tries them."""
 
     def __init__(self, evidence: Evidence, trials: list[Trial]) -> None:
         self.evidence, self.deadline = evidence, evidence.ended + SECONDS
         self.trials = sorted(trials, key=lambda t: (not t.fault or t.cost > CHEAP, t.cost))
+        self.disguises = any(_is_disguised(t.got, t) for t in evidence.trials if not t.fault)
         self._judged: dict[tuple[int, str], bool] = {}
 
-    def build(self, source: str) -> Callable[..., Any] | None:
+    def build(self, source: str, **more: Any) -> Callable[..., Any] | None:
         function: Any = self.evidence.function
         cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
         try:
             names = {**function.__globals__, **{name: cell.cell_contents for name, cell in cells}}
+            names |= more
             exec(compile(source, "<edited>", "exec"), names)
         except Exception:
             return None
         built: Callable[..., Any] = names[function.__code__.co_name]
         return built
 
-    def run(self, function: Callable[..., Any], trial: Trial) -> Run:
+    def run(self, function: Callable[..., Any], trial: Trial, slack: int = 10) -> Run:
         self.evidence.memory.restore()
-        allowed = 4000 + 10 * max(trial.cost, trial.run.lines if trial.run.returned else 0)
-        return call(function, trial.args, self.deadline, max_lines=allowed)
+        allowed = 4000 + slack * max(trial.cost, trial.run.lines if trial.run.returned else 0)
+        # A number that is squared again and again makes each line slower than all before it.
+        deadline = min(self.deadline, stopwatch.now() + allowed * SECONDS_A_LINE)
+        return call(function, trial.args, deadline, max_lines=allowed)
 
     def is_right(self, run: Run, trial: Trial) -> bool:
         if not run.returned or run.changed:
+            return False
+        if _is_disguised(run.value, trial) and not self.disguises:
             return False
         key = id(trial), repr(run.value)
         if key not in self._judged:  # a judge may draw a picture, which is slow
@@ -128,13 +129,39 @@ class _Workshop:
         wrong = (t for t in self.trials if t.fault or not self.is_right(self.run(function, t), t))
         return len({repr(trial.args) for trial in wrong}) >= OFTEN
 
+    def branches(self, source: str) -> Branches:
+        found = Branches(source)
+        if function := self.build(found.source, **{NOTE: found.note}):
+            for trial in self.evidence.trials:
+                self.run(function, trial)
+        return found
+
     def passes(self, source: str) -> bool:
         function = self.build(source)
-        for n, trial in enumerate(self.trials if function else ()):
-            if function and not self.is_right(self.run(function, trial), trial):
-                self.trials.insert(0, self.trials.pop(n))  # it may well stop the next edit too
+        if function is None:
+            return False
+        for n, trial in enumerate(self.trials):
+            # A right answer may be far slower than the solution. Most wrong edits fail at once.
+            run = self.run(function, trial, 10 if n < PROMISING else 200)
+            if not self.is_right(run, trial):
+                if run.lines < CHEAP:
+                    self.trials.insert(0, self.trials.pop(n))  # it may well stop the next edit too
                 return False
-        return function is not None
+        return True
+
+
+def _most_direct(
+    passing: Iterator[Edit], code: Code, workshop: _Workshop
+) -> tuple[Edit | None, bool]:
+    """Prefer an edit that leaves the other tests at work. Return it, and whether none does."""
+    first = next(passing, None)
+    if first is None or first.kind in (*REMOVING, *SLIPS.keys() - ARBITRARY):
+        return first, False
+    before = workshop.branches(code.data.decode())
+    for edit in chain([first], passing):
+        if not workshop.branches(code.edited(edit)).disables_one_of(before):
+            return edit, False
+    return first, True
 
 
 def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> Edit:
@@ -142,7 +169,8 @@ def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> E
     for part in found.parts:  # some of them may make no difference
         if (rest := tuple(p for p in found.parts if p is not part)) and passes(as_one(rest)):
             found = as_one(rest)
-    if found.kind in (*SLIPS, "boundary", "returned") and found.kind not in ARBITRARY:
+    is_sure = found.kind in (*SLIPS, "boundary", "returned") and found.kind not in ARBITRARY
+    if is_sure and found.kind != "zero-is-false":  # for a bool, that edit is always true
         return found
     # It may only have put its line or a test there out of action, or raised a limit.
     rivals = (e for kind in RIVALS for e in edits if (e.kind, e.line) == (kind, found.line))
@@ -174,7 +202,11 @@ def find_repair(
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Python's own doubts about an edit
         in_time = takewhile(lambda _: stopwatch.now() < workshop.deadline, tried)
-        found = next((edit for edit in in_time if workshop.passes(code.edited(edit))), None)
+        passing = (edit for edit in in_time if workshop.passes(code.edited(edit)))
+        found, is_roundabout = _most_direct(passing, code, workshop)
         found = found and _truest(found, edits, lambda edit: workshop.passes(code.edited(edit)))
     evidence.memory.restore()
-    return found and Repair(code.as_typed(found), evidence.function.__code__.co_filename)
+    if found is None:
+        return None
+    is_roundabout |= found.kind in REMOVING & REARRANGING
+    return Repair(code.as_typed(found), evidence.function.__code__.co_filename, is_roundabout)

@@ -98,8 +98,8 @@ class Retraced:
             return None
         template = later(
             "The calls that it makes to itself give right answers: {calls}. So the fault is in "
-            "this step. Check what it passes to those calls, and how line {line} uses their "
-            "answers. Do they make up the whole problem?"
+            "what this one call does itself: which calls it makes, and how it builds its answer "
+            "from theirs."
         )
         calls = "; ".join(list(dict.fromkeys(results))[:3])
-        return Message("wrong-step", template, calls=calls, line=self._top.f_lineno)
+        return Message("wrong-step", template, calls=calls)

@@ -11,6 +11,7 @@ from ..watching.exploring import explore
 from ..watching.judging import breaches
 from ..watching.values import Args
 from . import causes
+from .patterns import ONE_SIDE
 from .trials import Evidence
 
 ROOMY = [(6, 7, (2, 2)), (5, 5, (0, 0))]  # on a tiny board, different faults look alike
@@ -44,6 +45,13 @@ def _in_detail(inquiry: Inquiry) -> Message | None:
     return None
 
 
+def _needs_a_rectangle(evidence: Evidence) -> bool:
+    """On 6 by 7, the wrong side as a bound looks like a bound that is off by one."""
+    if any(trial.args[0] == trial.args[1] for trial in evidence.failures):
+        return False
+    return explore(evidence, Board(6), (6, 6, (2, 2))).finding.cause != "bounds"
+
+
 def recorded_cause(evidence: Evidence, own: Mapping[str, Message | None]) -> Message | None:
     """Return what the debugger finds.
 
@@ -64,6 +72,8 @@ def recorded_cause(evidence: Evidence, own: Mapping[str, Message | None]) -> Mes
         if finding.verdict == "faulty" and finding.cause != "error":
             keys = [*(message.id for message in finding.messages), finding.cause]
             words = next((wording[key] for key in keys if key in wording), finding.messages[-1])
+            if finding.cause == "bounds" and _needs_a_rectangle(evidence):
+                return ONE_SIDE
             if words:
                 return _in_detail(inquiry) or words
     return None

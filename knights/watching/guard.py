@@ -3,11 +3,12 @@
 import io
 import linecache
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from types import FrameType, TracebackType
 from typing import Any
 
-from .._support import stopwatch
+from .._support import arguments, stopwatch
 from .._support.messages import later, say
 from ..board import Board
 from .limits import DEPTH, PACKAGE, STEPS, Brake, Limits, Stopped, is_students, see_every_loop
@@ -19,8 +20,8 @@ __all__ = ["DEPTH", "PACKAGE", "Run", "Stopped", "call", "is_students"]
 HUGE = 20_000  # items in a list
 _LAST_LINES = 600  # how many lines are watched after time is up, to see if a loop is going nowhere
 
-# These are called often and soon return, so each call counts as one line, and is not followed.
-_BRIEF = {method.__code__ for method in (Board.neighbors, Board.square, Board.__contains__)}
+# Their functions soon return or call another, so a call counts as one line, and is not followed.
+_BRIEF = {each.__code__.co_filename for each in (Board.square, Board.__len__, arguments.square)}
 
 Watcher = Callable[[FrameType], None]
 
@@ -79,7 +80,7 @@ class _Tracer:
         self.brake = Brake(self.trace)
 
     def trace(self, frame: FrameType, event: str, arg: object) -> Any:
-        is_brief = event == "call" and frame.f_code in _BRIEF and not self.passed
+        is_brief = event == "call" and frame.f_code.co_filename in _BRIEF and not self.passed
         if is_brief or event in STEPS:
             self.lines += 1
             if self.passed:
@@ -163,4 +164,7 @@ def call(
 
 
 def _same(after: Any, before: Any) -> bool:
+    with suppress(Exception):  # an array, for one, is not simply equal or unequal
+        if after == before:
+            return True
     return callable(before) or bool(plain(after) == plain(before))

@@ -13,7 +13,15 @@ Args = tuple[Any, ...]
 
 MAX_ITEMS = 100_000
 _MAX_BITS = 10_000
+_SMALL = 10**9
 _ATOMS = (int, bool, str, float, type(None))
+
+
+def _is_small(value: Any) -> bool:
+    """Most items are a small number or a square, which need neither copying nor shortening."""
+    if type(value) is tuple and len(value) == 2 and type(value[0]) is int is type(value[1]):
+        return -_SMALL < value[0] < _SMALL > value[1] > -_SMALL
+    return type(value) is int and -_SMALL < value < _SMALL
 
 
 class _Brief(reprlib.Repr):
@@ -23,6 +31,9 @@ class _Brief(reprlib.Repr):
         super().__init__()
         self.maxlist = self.maxtuple = self.maxset = self.maxdict = 26
         self.maxstring = self.maxother = 200
+
+    def repr1(self, value: Any, level: int) -> str:
+        return repr(value) if level > 0 and _is_small(value) else super().repr1(value, level)
 
     def repr_list(self, value: list[Any], level: int) -> str:
         if len(value) <= self.maxlist or level <= 0:
@@ -42,10 +53,10 @@ class _Brief(reprlib.Repr):
         return super().repr_int(value, level) if value.bit_length() <= _MAX_BITS else "<int>"
 
 
-def brief(value: object) -> str:
+def brief(value: object, width: int = 600) -> str:
     """Return a repr of bounded length."""
     text = _Brief().repr(value)
-    return text if len(text) <= 600 else f"{text[:450]} ... {text[-140:]}"
+    return text if len(text) <= width else f"{text[: width * 3 // 4]} ... {text[10 - width // 4 :]}"
 
 
 def magnitude(value: Any) -> int:
@@ -68,7 +79,7 @@ def fresh(args: Args) -> Args:
 def _copy(value: Any) -> Any:
     """Like `deepcopy`, but quick for the plain lists that most inputs are."""
     kind = type(value)
-    if kind in _ATOMS:
+    if kind in _ATOMS or _is_small(value):
         return value
     return kind(map(_copy, value)) if kind in (list, tuple) else deepcopy(value)
 
@@ -80,7 +91,7 @@ def plain(value: Any, depth: int = 0) -> Any:
     if type(value) in _ATOMS:
         return value
     if type(value) in (list, tuple) and depth <= 5:
-        return tuple([plain(item, depth + 1) for item in value[:MAX_ITEMS]])
+        return tuple([v if _is_small(v) else plain(v, depth + 1) for v in value[:MAX_ITEMS]])
     if hasattr(value, "tolist"):
         value = value.tolist()
     if isinstance(value, str | bytes | Board) or not isinstance(value, Iterable) or depth > 5:

@@ -7,6 +7,7 @@ from knights import Board
 from ..._support.messages import say, sentences
 from ...board import Square
 from ...watching.values import Args
+from .. import causes
 from ..exercise import Exercise, Mistake, Watched
 from ..faults import tour_fault
 from ..judges import any_order
@@ -72,6 +73,7 @@ EXERCISE = Exercise(
     "pruning. Each tour is copied as it is saved, because the search goes on to undo `path`.",
     judge=any_order,
     mistakes=[
+        Mistake(causes.AFTER_A_MOVE, {"len(path) == len(board)": "1 < len(path) == len(board)"}),
         Mistake(
             "The path is saved without a copy, so undoing empties every saved tour.",
             {"path.copy()": "path"},

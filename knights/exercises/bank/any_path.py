@@ -9,6 +9,7 @@ from knights import Board
 
 from ..._support.messages import say
 from ...watching.values import Args
+from .. import causes
 from ..exercise import Exercise, Mistake, Watched
 from ..faults import Fault
 from . import _draws as draws
@@ -76,6 +77,7 @@ EXERCISE = Exercise(
     reasoning="Nothing in backtracking needed a board. The one new point is the loop over starts.",
     judge=_visits_all,
     mistakes=[
+        Mistake(causes.AFTER_A_MOVE, {"len(path) == len(graph)": "1 < len(path) == len(graph)"}),
         Mistake(
             "Only one start is tried. When no path begins there, the others must be tried too.",
             {"start in graph": "start in list(graph)[:1]"},

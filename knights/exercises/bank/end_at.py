@@ -9,6 +9,7 @@ from ..._support.messages import say
 from ...board import Square
 from ...heuristics import warnsdorff
 from ...watching.values import Args
+from .. import causes
 from ..exercise import Exercise, Mistake
 from ..faults import Fault, show_path, tour_fault
 from . import _draws as draws
@@ -73,6 +74,7 @@ EXERCISE = Exercise(
     "and its edges are reversals. Remembering the tours seen means that it cannot go in circles.",
     judge=_ends_right,
     mistakes=[
+        Mistake(causes.AFTER_A_MOVE, {"tour[-1] == goal": "tour is not path and tour[-1] == goal"}),
         Mistake(
             "It remembers the ends that it has seen. Two tours with the same end can lead to "
             "different places, so remember whole tours.",

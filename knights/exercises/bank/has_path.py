@@ -7,6 +7,7 @@ from knights import Board
 from ..._support.messages import later, say
 from ...board import Square
 from ...watching.values import Args
+from .. import causes
 from ..exercise import Exercise, Mistake, Watched
 from ..reasons import of_input
 from . import _draws as draws
@@ -85,5 +86,6 @@ EXERCISE = Exercise(
             {"not in path": "not in path[-2:]"},
             id="only-not-back",
         ),
+        Mistake(causes.AFTER_A_MOVE, {"len(path) == length": "1 < len(path) == length"}),
     ],
 )

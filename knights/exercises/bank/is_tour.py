@@ -50,6 +50,11 @@ TOO_LONG = Message(
 NO_REPEATS = Message(
     "no-repeats", "A path that visits a square twice is accepted. A tour has each square once."
 )
+SOME_REPEATS = Message(
+    "some-repeats",
+    "A square that comes twice is caught in one path and not in another. Each square, the first "
+    "and the last too, must be compared with all the others.",
+)
 NO_MOVES = Message(
     "no-moves", "The moves are not checked. A full board proves little: test each pair of squares."
 )
@@ -111,6 +116,16 @@ def _one_stray_square(tours: list[list[Square]], board: Board) -> list[list[Squa
     return list(found.values())
 
 
+def _one_repeat(board: Board) -> list[list[Square]]:
+    """Legal moves, and as many squares as a tour, but one comes twice: a path for each step."""
+    paths = [[square] for square in board][:6]  # the others are these, turned round
+    for _ in range(1, len(board)):
+        longer = ([*path, square] for path in paths for square in board.neighbors(path[-1]))
+        paths = [path for path in longer if len(set(path)) >= len(path) - 1]
+    found = {n: path for path in paths for n, square in enumerate(path) if path.count(square) > 1}
+    return list(found.values())
+
+
 def cases() -> list[Args]:
     found: list[Args] = [([(0, 0)], 1, 1), ([(0, 0), (1, 2)], 2, 3), ([(0, 0), (-1, 2)], 2, 1)]
     toured = {size: _tours(*size) for size in [(3, 4), (4, 3), (4, 5)]}
@@ -126,6 +141,7 @@ def cases() -> list[Args]:
         paths += [[(col, row) for row, col in tour], *_one_bad_jump(tours)]
         found += [(path, rows, cols) for path in paths]
     found += [(path, 3, 4) for path in _one_stray_square(toured[3, 4], Board(3, 4))]
+    found += [(path, 3, 4) for path in _one_repeat(Board(3, 4))]
     ending = next(tour for tour in toured[3, 4] if tour[-2] in Board(3, 4).neighbors(tour[3]))
     found.append(([*ending[:-1], ending[3]], 3, 4))  # legal moves, and a repeat from long before
     closed = list(backtrack(Board(5, 6), closed=True, order="warnsdorff"))
@@ -153,6 +169,11 @@ def judge(args: Args, got: Any, expected: Any) -> Fault | None:
 
 def _jump(trial: Trial) -> tuple[int, int]:
     return next(move for move in moves_of(trial.args[0]) if move not in KNIGHT)
+
+
+def _is_legal(trial: Trial) -> bool:
+    path, rows, cols = trial.args
+    return set(moves_of(path)) <= set(KNIGHT) and set(path) <= set(Board(rows, cols))
 
 
 def _why_jumps_pass(evidence: Evidence) -> Message | None:
@@ -217,7 +238,11 @@ def diagnose(evidence: Evidence) -> Message | None:
         return _why_jumps_pass(evidence)
     if all(len(t.args[0]) > t.args[1] * t.args[2] for t in evidence.failures):
         return TOO_LONG
-    return {"short": NO_LENGTH, "repeat": NO_REPEATS}.get(kind)
+    if kind == "repeat":  # unless some repeats are caught
+        repeats = (t for t in evidence.trials if (f := _rule(t.args)) and f.kind == kind)
+        full = (t for t in repeats if len(t.args[0]) == t.args[1] * t.args[2] and _is_legal(t))
+        return NO_REPEATS if all(trial.fault for trial in full) else SOME_REPEATS
+    return NO_LENGTH if kind == "short" else None
 
 
 _MOVE = "(down, across) not in [(1, 2), (2, 1)]"
@@ -247,6 +272,7 @@ EXERCISE = Exercise(
     specimens=[
         Mistake(NO_LENGTH, {"len(path) != rows * cols": "False"}),
         Mistake(NO_REPEATS, {"(row, col) in seen": "False"}),
+        Mistake(SOME_REPEATS, {"(row, col) in seen": "(row, col) in seen[1:]"}),
         Mistake(causes.NO_BOUNDS, {"0 <= row < rows and 0 <= col < cols": "True"}),
         Mistake(causes.NEGATIVE, {"0 <= ": ""}),
         Mistake(causes.HIGH_BOUND, {"< rows": "<= rows"}),

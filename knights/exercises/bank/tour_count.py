@@ -60,6 +60,9 @@ EXERCISE = Exercise(
     bug=_STAYS,
     mistakes=[
         Mistake(
+            causes.AFTER_A_MOVE, {"len(visited) == len(board)": "1 < len(visited) == len(board)"}
+        ),
+        Mistake(
             "Only the tours from one corner are counted. The exercise counts from every start.",
             {"for start in board": "for start in [(0, 0)]"},
             id="one-start-only",

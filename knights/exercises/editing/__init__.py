@@ -15,6 +15,7 @@ from . import (
     scopes,
     statements,
     terms,
+    undoing,
     values,
 )
 from .code import Code, Edit, as_one
@@ -24,7 +25,7 @@ __all__ = ["Code", "Edit", "edits_of", "guesses_for"]
 
 def edits_of(code: Code) -> Iterator[Edit]:
     """Yield every change, with the more telling kinds first."""
-    telling = scopes, brackets, lists, likenesses, flow, omissions
+    telling = scopes, brackets, lists, likenesses, undoing, flow, omissions
     modules = *telling, terms, operators, calls, values, statements
     return _of_kinds(code, [*(k for module in modules for k in module.KINDS), *terms.LAST_KINDS])
 

@@ -86,7 +86,8 @@ def _totals(code: Code) -> Iterator[Edit]:
         ) == 1:
             for way, form in _COMBINING.items():
                 text = form.format(f"({ast.unparse(call.args[0])})")
-                yield code.edit("combined", call, text, way)
+                if (code.text(call.func), way) != ("sum", "math.lcm"):  # too far from each other
+                    yield code.edit("combined", call, text, way)
 
 
 def _roundings(code: Code) -> Iterator[Edit]:

@@ -11,25 +11,6 @@ _ORDERS = ast.Lt | ast.LtE | ast.Gt | ast.GtE
 _COPY = "({0}.copy() if hasattr({0}, 'copy') else {0}), "  # the module `copy` is slow to trace
 
 
-def _is_undo(step: ast.stmt, earlier: list[ast.stmt]) -> bool:
-    """Return whether a statement takes an item out, or writes again where an earlier one did."""
-    if isinstance(step, ast.Assign) and isinstance(step.targets[0], ast.Subscript):
-        places = (ast.unparse(s.targets[0]) for s in earlier if isinstance(s, ast.Assign))
-        return ast.unparse(step.targets[0]) in places
-    return isinstance(step, ast.Expr) and method_of(step.value) in ("pop", "remove", "discard")
-
-
-def _undo_skipped(code: Code) -> Iterator[Edit]:
-    """Before an early `return`, do the undo that comes later in the same block."""
-    for _, block in code.blocks():
-        for n, undo in enumerate(block):
-            inside = (node for s in block[:n] for node in ast.walk(s))
-            for leaving in inside if _is_undo(undo, block[:n]) else ():
-                if isinstance(leaving, ast.Return):
-                    span = code.start(leaving), code.start(leaving), f"{code.text(undo)}; "
-                    yield Edit("undo-skipped", leaving.lineno, code.text(undo), (span,))
-
-
 def _too_far_out(code: Code) -> Iterator[Edit]:
     for _, block in code.blocks():
         for n, (previous, statement) in enumerate(zip(block, block[1:], strict=False), start=1):
@@ -93,7 +74,7 @@ def _goes_on(code: Code) -> Iterator[Edit]:
                     yield Edit("goes-on", store.lineno, name.id, (span,))
 
 
-def _missing_else(code: Code) -> Iterator[Edit]:
+def _falls_off(code: Code) -> Iterator[Edit]:
     for function in code.all(ast.FunctionDef):
         last = function.body[-1]
         for value in ("False", "True", "0", "[]") if not isinstance(last, ast.Return) else ():
@@ -102,6 +83,19 @@ def _missing_else(code: Code) -> Iterator[Edit]:
         for name in assigned_in(function) if not isinstance(last, ast.Return) else ():
             span = code.after(last, f"\n{code.margin(last)}return {name}")
             yield Edit("falls-off", last.end_lineno or 0, function.name, (span,))
+
+
+def _else_resets(code: Code) -> Iterator[Edit]:
+    for test in code.all(ast.If):
+        is_in_loop = any(isinstance(node, Loop) for node in code.above(test))
+        for store in test.orelse if is_in_loop and len(test.orelse) == 1 else ():
+            if isinstance(store, ast.Assign) and isinstance(store.value, ast.Constant):
+                name = code.text(store.targets[0])
+                if any(name in assigned_in(step) for step in test.body):
+                    yield code.edit("else-resets", store, "pass", name)
+
+
+def _missing_else(code: Code) -> Iterator[Edit]:
     for _, block in code.blocks():
         for test, following in zip(block, block[1:], strict=False):
             if isinstance(test, ast.If) and not test.orelse:
@@ -183,14 +177,14 @@ def _dropped_result(code: Code) -> Iterator[Edit]:
         yield code.edit("dropped", statement, f"return {text}", likeness="return")
         yield code.edit("dropped", statement, f"if _ := {text}:\n{margin}    return _")
         for name in code.variables(statement):
-            if name in names_in(value):
-                yield code.edit("dropped", statement, f"{name} = {text}")
-            else:
+            yield code.edit("dropped", statement, f"{name} = {text}")
+            if name not in names_in(value):
                 yield code.edit("dropped", statement, f"{name} += {text}")
 
 
 KINDS = [
-    _undo_skipped,
+    _falls_off,
+    _else_resets,
     _reset_in_loop,
     _too_far_out,
     _too_far_in,

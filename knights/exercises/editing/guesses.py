@@ -83,9 +83,23 @@ def _other_values(code: Code) -> Iterator[Edit]:
             forms = [] if own in names else [*names, *(f"{name} + 1" for name in names)]
             if own in names and isinstance(code.parents[node], ast.Compare):  # so it cannot grow
                 forms += [f"{own} * {name}" for name in names]
+            if own in names and isinstance(code.parents[node], ast.Compare | ast.Call):
+                around = code.text(code.parents[node])
+                forms += [f"len({name})" for name in names if f"len({name})" not in around]
             parts = [own] if own in names else code.parameters(node)
             forms += [form.format(part) for part in parts for form in _PARTS]
             yield from (code.in_context("name", node, text, (own, text)) for text in forms)
 
 
-KINDS = [_other_totals, _further_conditions, _missing_factors, _other_values]
+def _borrowed_values(code: Code) -> Iterator[Edit]:
+    """Give a statement the value that another one works out, or a plain variable."""
+    steps = [s for s in code.any_of(ast.Assign, ast.AugAssign, ast.Return) if s.value]
+    short = [step for step in steps if step.lineno == step.end_lineno][:16]
+    for step in (step for step in short if not isinstance(step.value, ast.Constant | ast.Name)):
+        values = [code.text(other.value) for other in short if isinstance(other.value, ast.BinOp)]
+        for text in dict.fromkeys([*values, *code.variables(step)[:8]]):
+            if "*" not in text:  # or it might grow so fast that one line never ends
+                yield code.in_context("name", step.value, text, None)
+
+
+KINDS = [_other_totals, _further_conditions, _missing_factors, _other_values, _borrowed_values]

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from .code import Code, Edit, method_of, owner_of, rewritten
+from .code import Code, Edit, method_of, names_in, owner_of, rewritten
 
 
 def _keys(code: Code) -> Iterator[Edit]:
@@ -91,6 +91,31 @@ def _mark_is_a_value(code: Code) -> Iterator[Edit]:
             yield code.edit("mark-is-a-value", zero, "None")
 
 
+def _position_for_item(code: Code) -> Iterator[Edit]:
+    """Look an item up, where the code counts through a list but uses the count itself."""
+    measured = (arg for c in code.all(ast.Call) if code.text(c.func) == "len" for arg in c.args)
+    lists = dict.fromkeys(code.text(each) for each in measured if isinstance(each, ast.Name))
+    counters = {code.text(loop.target) for loop in code.all(ast.For)}
+    counters |= {n for loop in code.all(ast.While) for n in names_in(loop.test)} - lists.keys()
+    for name in code.all(ast.Name):
+        for items in lists if name.id in counters and isinstance(name.ctx, ast.Load) else ():
+            item, around = f"{items}[{name.id}]", code.parents[name]
+            if ast.unparse(around) != item:
+                yield code.edit("position-for-item", name, item, item, (item, type(around)))
+
+
+def _item_for_position(code: Code) -> Iterator[Edit]:
+    for item in code.all(ast.Subscript):
+        if isinstance(item.slice, ast.Name) and isinstance(item.ctx, ast.Load):
+            yield code.edit("item-for-position", item, item.slice.id, item.slice.id)
+    for name in code.all(ast.Name):
+        is_counted = isinstance(code.parents[name], ast.BinOp | ast.Slice)
+        is_index = name is getattr(code.parents[name], "slice", None)
+        for items in code.parameters(name) if is_counted or is_index else ():
+            text = f"{items}.index({name.id})"
+            yield code.edit("item-for-position", name, text, text, text)
+
+
 KINDS = [
     _keys,
     _keys_for_values,
@@ -100,4 +125,6 @@ KINDS = [
     _repeats_lost,
     _short_key,
     _mark_is_a_value,
+    _position_for_item,
+    _item_for_position,
 ]

@@ -77,7 +77,12 @@ def _only_the_last(code: Code) -> Iterator[Edit]:
 def _wrong_end(code: Code) -> Iterator[Edit]:
     for call in code.all(ast.Call):
         if method_of(call) == "pop" and len(call.args) < 2:
-            yield code.edit("which-end", call, f"{owner_of(call)}.pop({'' if call.args else 0})")
+            is_end = all(code.text(arg) in ("0", "-1") for arg in call.args)
+            yield code.edit(
+                "which-end" if is_end else "pop-by-position",
+                call,
+                f"{owner_of(call)}.pop({'' if call.args else 0})",
+            )
 
 
 def _by_value(code: Code) -> Iterator[Edit]:

@@ -1,11 +1,10 @@
-"""Edits that add what was left out: a test, a mark, an undo, or a special case."""
+"""Edits that add what was left out: a test, a mark, or a special case."""
 
 import ast
 from collections.abc import Iterator
 
 from .code import Code, Edit, Function, Loop, assigned_in, method_of, names_in, owner_of
-
-_UNDOING = {"append": "{0}.pop()", "add": "{0}.discard({1})", "remove": "{0}.add({1})"}
+from .undoing import UNDOING
 
 
 def _is_in_loop(code: Code, node: ast.AST) -> bool:
@@ -31,7 +30,7 @@ def _squares_in(code: Code, node: ast.AST) -> list[str]:
 
 def _collections(code: Code, node: ast.AST) -> list[str]:
     """Return the variables that are used as collections, and the parameters, which may be."""
-    grown = {owner_of(call) for call in code.all(ast.Call) if method_of(call) in _UNDOING}
+    grown = {owner_of(call) for call in code.all(ast.Call) if method_of(call) in UNDOING}
     return [name for name in code.variables(node) if name in grown or name in code.parameters(node)]
 
 
@@ -63,35 +62,6 @@ def _missing_test(code: Code) -> Iterator[Edit]:
             )
 
 
-def _inverses(code: Code, step: ast.stmt) -> list[str]:
-    if isinstance(step, ast.Expr) and method_of(step.value) in _UNDOING:
-        given = ", ".join(map(ast.unparse, step.value.args))  # type: ignore[attr-defined]
-        return [_UNDOING[method_of(step.value)].format(owner_of(step.value), given)]
-    if isinstance(step, ast.AugAssign) and isinstance(step.op, ast.Add):
-        return [f"{code.text(step.target)} -= {code.text(step.value)}"]
-    if isinstance(step, ast.Assign) and isinstance(step.targets[0], ast.Subscript):
-        return [f"{code.text(step.targets[0])} = {empty}" for empty in (0, -1, None)]
-    return []
-
-
-def _missing_undo(code: Code) -> Iterator[Edit]:
-    defined = {function.name for function in code.all(ast.FunctionDef)}
-    for _, block in code.blocks():
-        for n, going_on in enumerate(block):
-            calls = (call for call in ast.walk(going_on) if isinstance(call, ast.Call))
-            if any(getattr(call.func, "id", "") in defined for call in calls):
-                for step in block[:n]:
-                    for inverse in _inverses(code, step):
-                        span = code.after(going_on, f"\n{code.margin(going_on)}{inverse}")
-                        yield Edit(
-                            "not-undone",
-                            step.lineno,
-                            code.text(step),
-                            (span,),
-                            likeness=going_on.lineno,
-                        )
-
-
 def _missing_mark(code: Code) -> Iterator[Edit]:
     for test in code.all(ast.If):
         for part in (n for n in ast.walk(test.test) if isinstance(n, ast.Compare)):
@@ -111,7 +81,7 @@ def _missing_mark(code: Code) -> Iterator[Edit]:
 def _missing_case(code: Code) -> Iterator[Edit]:
     for function in code.all(ast.FunctionDef)[:3]:
         for name in code.parameters(function.body[0]):
-            for value in "0", "1", "[]", "['']":
+            for value in "0", "1", "False", "True", "[]", "['']":
                 span = code.before(function.body[0], f"if not {name}: return {value}")
                 yield Edit("empty-case", function.lineno, name, (span,), value)
     for step in code.all(ast.AugAssign):
@@ -164,7 +134,6 @@ def _missing_passes(code: Code) -> Iterator[Edit]:
 
 
 KINDS = [
-    _missing_undo,
     _missing_reset,
     _missing_mark,
     _missing_case,

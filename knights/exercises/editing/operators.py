@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from string import ascii_lowercase
 
-from .code import Code, Edit, method_of, names_in, owner_of, rewritten
+from .code import Code, Edit, Loop, method_of, names_in, owner_of, rewritten
 
 _COMPARISONS: dict[type, list[type]] = {
     ast.Lt: [ast.LtE, ast.Gt, ast.GtE],
@@ -116,6 +116,11 @@ def _overwrites(code: Code) -> Iterator[Edit]:
             old = f"{code.text(target.value)}.get(({code.text(target.slice)}), 0)"
             yield code.edit("overwrites", store, f"{code.text(target)} = {old} + ({value})")
         if isinstance(target, ast.Name) and target.id not in names_in(store.value):
+            is_test = isinstance(store.value, ast.Compare | ast.BoolOp | ast.UnaryOp | ast.Call)
+            if is_test and any(isinstance(node, Loop) for node in code.above(store)):
+                for word in ast.And(), ast.Or():
+                    text = rewritten(store, value=ast.BoolOp(word, [target, store.value]))
+                    yield code.edit("last-pass-only", store, text, text)
             yield code.edit("not-multiplied-in", store, f"{target.id} *= {value}")
 
 

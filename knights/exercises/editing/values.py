@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import combinations
 
 from .code import Code, Edit, method_of, names_in, owner_of, rewritten
 
@@ -52,6 +53,8 @@ def _off_by_one(code: Code) -> Iterator[Edit]:
             for sign, step in ("+", ast.Add()), ("-", ast.Sub()):
                 text = ast.unparse(ast.BinOp(node, step, ast.Constant(1)))
                 text = text.removesuffix(" - 1 + 1").removesuffix(" + 1 - 1")
+                if text.endswith(f" {sign} 1" * 2):  # that is another number, not a new term
+                    continue
                 likeness = sign, type(parent), code.text(node)[:4] == "len("
                 yield code.in_context("off-by-one", node, text, likeness)
         elif (
@@ -118,6 +121,18 @@ def _names(code: Code) -> Iterator[Edit]:
                     yield code.in_context("name", name, other, (name.id, other))
 
 
+def _names_exchanged(code: Code) -> Iterator[Edit]:
+    for step in code.any_of(ast.Return, ast.Assign, ast.AugAssign, ast.Expr):
+        if step.value and step.lineno == step.end_lineno:
+            names = [n for n in ast.walk(step.value) if isinstance(n, ast.Name)]
+            own = [name for name in code.variables(step) if name in names_in(step.value)]
+            for a, b in combinations(own[:5], 2):
+                spans = tuple(
+                    code.instead(n, a if n.id == b else b) for n in names if n.id in (a, b)
+                )
+                yield Edit("exchanged", step.lineno, a, spans, b)
+
+
 def _values_for_numbers(code: Code) -> Iterator[Edit]:
     for number in code.all(ast.Constant):
         is_added = isinstance(code.parents[number], ast.AugAssign | ast.Assign | ast.BinOp)
@@ -134,6 +149,7 @@ KINDS = [
     _only_one_value,
     _slices,
     _names,
+    _names_exchanged,
     _values_for_numbers,
     _numbers_for_values,
 ]

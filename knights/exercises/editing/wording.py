@@ -204,6 +204,25 @@ SLIPS = {
         "Line {line} puts 0 in each place that has no value yet. But 0 is also a real value here, "
         "so the two cannot be told apart. It passes with None for that mark."
     ),
+    "position-for-item": later(
+        "On line {line}, `{subject}` is a position in the list, but the item at that position is "
+        "needed: `{other}`."
+    ),
+    "else-resets": later(
+        "Line {line}, `{subject}`, runs on each pass whose test is false, and wipes out what an "
+        "earlier pass put into `{other}`. It passes without that `else` and this line."
+    ),
+    "item-for-position": later(
+        "On line {line}, `{subject}` is an item of the list, but its position is needed: `{other}`."
+    ),
+    "pop-by-position": later(
+        "On line {line}, `{subject}` takes out the item at that position, and not the item with "
+        "that value. `pop()` takes out the last."
+    ),
+    "last-pass-only": later(
+        "Line {line}, `{subject}`, forgets what the earlier passes of the loop found. It passes "
+        "with `{other}`."
+    ),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
 }
 _IN_PLACE = later("It passes with `{other}` in place of `{subject}` on line {line}.")
@@ -375,6 +394,7 @@ SMALL = {
     "step-last": later(
         "`{subject}` is not kept up to date. It passes with `{other}` after line {line}."
     ),
+    "exchanged": later("It passes if `{subject}` and `{other}` change places on line {line}."),
     "left-out": later("On line {line}, `{subject}` lacks {other}. It passes with that as well."),
     "any-item": later(
         "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."
@@ -397,9 +417,11 @@ REARRANGING = {
     "if-for-while",
     "one-pass",
 }
+# These take something out, which shows where a fault is, but not what it is.
+REMOVING = {"needless", "needless-test", "shortcut"}
 # These change a program in so many ways that one of them may mend an input or two by luck.
 ARBITRARY = {
     *(kind for kind, words in SMALL.items() if words is _IN_PLACE),
     *(REARRANGING - {"needless", "shortcut", "reset-in-loop"}),
-    *("fixed-number", "outer-name", "direction", "sign"),
+    *("fixed-number", "outer-name", "direction", "sign", "exchanged"),
 }

@@ -1,0 +1,60 @@
+"""Edits that take a move back, where the code does not."""
+
+import ast
+from collections.abc import Iterator
+
+from .code import Code, Edit, method_of, owner_of
+
+UNDOING = {"append": "{0}.pop()", "add": "{0}.discard({1})", "remove": "{0}.add({1})"}
+
+
+def _is_undo(step: ast.stmt, earlier: list[ast.stmt]) -> bool:
+    """Return whether a statement takes an item out, or writes again where an earlier one did."""
+    if isinstance(step, ast.Assign) and isinstance(step.targets[0], ast.Subscript):
+        places = (ast.unparse(s.targets[0]) for s in earlier if isinstance(s, ast.Assign))
+        return ast.unparse(step.targets[0]) in places
+    return isinstance(step, ast.Expr) and method_of(step.value) in ("pop", "remove", "discard")
+
+
+def _undo_skipped(code: Code) -> Iterator[Edit]:
+    """Before an early `return`, do the undo that comes later in the same block."""
+    for _, block in code.blocks():
+        for n, undo in enumerate(block):
+            inside = (node for s in block[:n] for node in ast.walk(s))
+            for leaving in inside if _is_undo(undo, block[:n]) else ():
+                if isinstance(leaving, ast.Return):
+                    span = code.start(leaving), code.start(leaving), f"{code.text(undo)}; "
+                    yield Edit("undo-skipped", leaving.lineno, code.text(undo), (span,))
+
+
+def _inverses(code: Code, step: ast.stmt) -> list[str]:
+    if isinstance(step, ast.Expr) and method_of(step.value) in UNDOING:
+        given = ", ".join(map(ast.unparse, step.value.args))  # type: ignore[attr-defined]
+        return [UNDOING[method_of(step.value)].format(owner_of(step.value), given)]
+    if isinstance(step, ast.AugAssign) and ast.unparse(step).endswith(" += 1"):
+        return [f"{code.text(step.target)} -= 1"]
+    if isinstance(step, ast.Assign) and isinstance(step.targets[0], ast.Subscript):
+        return [f"{code.text(step.targets[0])} = {empty}" for empty in (0, -1, None)]
+    return []
+
+
+def _missing_undo(code: Code) -> Iterator[Edit]:
+    """Sums are left to `flow`, which finds that they drift, unless they only count."""
+    defined = {function.name for function in code.all(ast.FunctionDef)}
+    for _, block in code.blocks():
+        for n, going_on in enumerate(block):
+            calls = (call for call in ast.walk(going_on) if isinstance(call, ast.Call))
+            if any(getattr(call.func, "id", "") in defined for call in calls):
+                for step in block[:n]:
+                    for inverse in _inverses(code, step):
+                        span = code.after(going_on, f"\n{code.margin(going_on)}{inverse}")
+                        yield Edit(
+                            "not-undone",
+                            step.lineno,
+                            code.text(step),
+                            (span,),
+                            likeness=going_on.lineno,
+                        )
+
+
+KINDS = [_undo_skipped, _missing_undo]
