@@ -1,0 +1,14 @@
+from knights import Board
+
+
+def after_visit(table, square):
+    board = Board(len(table), len(table[0]))
+    new = list(table)
+    new[square[0]][square[1]] = 0
+    for row, col in board.neighbors(square):
+        used = False
+        if new[row][col] == 0:
+            used = True
+        if not used:
+            new[row][col] -= 1
+    return new
