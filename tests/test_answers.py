@@ -208,6 +208,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind34/a40", "rules_out", "too-far-in"),
         ("blind35/a28", "reverse_head", "item-for-position"),
         ("blind35/a37", "closed_numberings", "name"),  # one edit squares a number 30 times
+        ("blind36/a04", "leaper_moves", "starts-full"),
         ("blind31/a08", "can_schedule", "mark-is-a-value"),
         ("blind30/a03", "free_squares", "axes"),
         ("blind30/a29", "count_sums", "boundary"),
@@ -300,6 +301,7 @@ def test_a_slip_put_into_a_solution_is_named(answer, name, edits, cause):
         ("blind7/a32", "many_climbs", "loops on lines 4 and 5 change places"),
         ("blind7/a35", "guess_tree_size", "if that line multiplies it"),
         ("blind13/a37", "horse_moves", "each of `dr // 2`, `dc // 2`"),
+        ("blind36/a23", "find_tour", "`free.remove(start)` before line 26"),
         ("blind31/a05", "cut_side", "`[5, 6, 7, 8, 9]` lacks 10"),
         ("blind31/a39", "mirrored", "`width - 1 - col + width` in place of `width - 1 - col`"),
         ("blind13/a16", "dead_ends", "the last index of `actions`"),
@@ -382,6 +384,10 @@ def test_one_value_for_a_list_is_named_without_an_edit(monkeypatch):
     monkeypatch.setattr(repairs, "SECONDS", 0)
     feedback = feedback_on(DATA / "answers" / "unusual" / "a24.py", "nearest_first")
     assert feedback.diagnosis.id == "value-for-list"
+
+
+def test_one_changed_name_comes_before_three(patient):
+    assert feedback_on(DATA / "answers" / "blind36" / "a17.py", "teams").place[1] == 12
 
 
 def test_false_is_not_advised_for_zero(patient):

@@ -158,10 +158,13 @@ def _most_direct(
     if first is None or first.kind in (*REMOVING, *SLIPS.keys() - ARBITRARY):
         return first, False
     before = workshop.branches(code.data.decode())
+    scattered = None  # one name changed in several places may only be another name for it
     for edit in chain([first], passing):
         if not workshop.branches(code.edited(edit)).disables_one_of(before):
-            return edit, False
-    return first, True
+            if edit.kind != "name" or edit.places == 1:
+                return edit, False
+            scattered = scattered or edit
+    return scattered or first, not scattered
 
 
 def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> Edit:

@@ -70,10 +70,6 @@ def _other_totals(code: Code) -> Iterator[Edit]:
 
 def _other_values(code: Code) -> Iterator[Edit]:
     """Put something that is made from a variable in the place of a name or a first value."""
-    for store in code.all(ast.Assign):
-        if isinstance(store.value, ast.List | ast.Set) and store.value.elts:
-            empty = "[]" if isinstance(store.value, ast.List) else "set()"
-            yield code.in_context("name", store.value, empty, None)
     for node in code.any_of(ast.Name, ast.Constant):
         is_read = not isinstance(getattr(node, "ctx", None), ast.Store)
         if not is_read or not isinstance(code.parents[node], _HOLDERS):

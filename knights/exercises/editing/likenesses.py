@@ -97,10 +97,11 @@ def _position_for_item(code: Code) -> Iterator[Edit]:
     lists = dict.fromkeys(code.text(each) for each in measured if isinstance(each, ast.Name))
     counters = {code.text(loop.target) for loop in code.all(ast.For)}
     counters |= {n for loop in code.all(ast.While) for n in names_in(loop.test)} - lists.keys()
+    looked_up = {ast.unparse(item) for item in code.all(ast.Subscript)}
     for name in code.all(ast.Name):
         for items in lists if name.id in counters and isinstance(name.ctx, ast.Load) else ():
             item, around = f"{items}[{name.id}]", code.parents[name]
-            if ast.unparse(around) != item:
+            if item not in looked_up:
                 yield code.edit("position-for-item", name, item, item, (item, type(around)))
 
 

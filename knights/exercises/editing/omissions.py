@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import product
 
 from .code import Code, Edit, Function, Loop, assigned_in, method_of, names_in, owner_of
 from .undoing import UNDOING
@@ -78,6 +79,23 @@ def _missing_mark(code: Code) -> Iterator[Edit]:
                 yield edit._replace(subject=code.text(store.targets[0]))
 
 
+def _wrong_beginning(code: Code) -> Iterator[Edit]:
+    """Let a collection begin empty, or put a parameter in or out of it before the work begins."""
+    for store in code.all(ast.Assign):
+        if isinstance(store.value, ast.List | ast.Set) and store.value.elts:
+            empty = "[]" if isinstance(store.value, ast.List) else "set()"
+            yield code.edit("starts-full", store.value, empty, code.text(store.targets[0]))
+    defined = {function.name for function in code.all(ast.FunctionDef)}
+    for function in code.all(ast.FunctionDef):
+        steps = (step for step in function.body[1:] if not isinstance(step, Function))
+        for step in [s for s in steps if isinstance(s, Loop) or names_in(s) & defined][-1:]:
+            given = [arg.arg for arg in function.args.args]
+            for name, way, item in product(assigned_in(function), ("add", "remove"), given):
+                if name in _collections(code, step):
+                    text = f"{name}.{way}({item})"
+                    yield Edit("step-first", step.lineno, name, (code.before(step, text),), text)
+
+
 def _missing_case(code: Code) -> Iterator[Edit]:
     for function in code.all(ast.FunctionDef)[:3]:
         for name in code.parameters(function.body[0]):
@@ -136,6 +154,7 @@ def _missing_passes(code: Code) -> Iterator[Edit]:
 KINDS = [
     _missing_reset,
     _missing_mark,
+    _wrong_beginning,
     _missing_case,
     _missing_test,
     _missing_update,

@@ -376,7 +376,7 @@ SMALL = {
         "On line {line}, the test `{subject}` misses a case. It passes with `{other}`."
     ),
     "shortcut": later(
-        "Line {line} leaves early when `{subject}` is true. That shortcut is not always right: it "
+        "Line {line} makes a special case of `{subject}`, and that case is not always right. It "
         "passes without it."
     ),
     "missing-factor": _IN_PLACE,
@@ -386,13 +386,17 @@ SMALL = {
     ),
     "base-case": later(
         "The case `{subject}` goes wrong. It passes if the function on line {line} returns "
-        "`{other}` for that at once."
+        "`{other}` for that at once. Do its first values already assume a step, or does a test "
+        "come only after one?"
     ),
     "step-first": later(
         "`{subject}` is not kept up to date. It passes with `{other}` before line {line}."
     ),
     "step-last": later(
         "`{subject}` is not kept up to date. It passes with `{other}` after line {line}."
+    ),
+    "starts-full": later(
+        "On line {line}, `{other}` begins with `{subject}` in it. It passes if that begins empty."
     ),
     "exchanged": later("It passes if `{subject}` and `{other}` change places on line {line}."),
     "left-out": later("On line {line}, `{subject}` lacks {other}. It passes with that as well."),

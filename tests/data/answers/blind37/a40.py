@@ -1,0 +1,7 @@
+def digit_sum(number):
+    total = 0
+    n = number
+    while n > 0:
+        total = total + number % 10
+        n = n // 10
+    return total
