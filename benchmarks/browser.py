@@ -61,14 +61,14 @@ def first_run(browser: Browser, address: str, typing: bool) -> float:
 
 
 def checks(context: BrowserContext, address: str) -> Iterator[tuple[str, float, float]]:
-    """Yield each exercise of a page, the time of a passing check, and the median of five more."""
+    """Yield each exercise of a page, the time of a passing check, and the median of nine more."""
     with context.new_page() as page:
         page.goto(address)
         page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
         for root in page.locator("[data-exercise]").all():
             name = root.get_attribute("data-exercise") or ""
             root.get_by_role("textbox").fill(find(name).solution)
-            first, *later = (wait_for(root, "[data-passed=true]") for _ in range(6))
+            first, *later = (wait_for(root, "[data-passed=true]") for _ in range(10))
             yield name, first, statistics.median(later)
 
 

@@ -209,6 +209,9 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind35/a28", "reverse_head", "item-for-position"),
         ("blind35/a37", "closed_numberings", "name"),  # one edit squares a number 30 times
         ("blind36/a04", "leaper_moves", "starts-full"),
+        ("blind37/a12", "tour_count", "name"),
+        ("blind37/a18", "classic_grid", "all-at-once"),
+        ("blind37/a30", "tightest", "left-over"),
         ("blind31/a08", "can_schedule", "mark-is-a-value"),
         ("blind30/a03", "free_squares", "axes"),
         ("blind30/a29", "count_sums", "boundary"),

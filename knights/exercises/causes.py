@@ -29,7 +29,8 @@ LOW_BOUND = Message(
 )
 HIGH_BOUND = Message(
     "high-bound",
-    "A bound is off by one: the last row is `rows - 1`, so the high end needs `row < rows`.",
+    "A bound is off by one: a row or a column just past the last gets through. The last of each "
+    "is one less than their number, so the high end needs `<`.",
 )
 TIGHT_BOUND = Message(
     "tight-bound",

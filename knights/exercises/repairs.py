@@ -127,7 +127,9 @@ class _Workshop:
     def fails_often(self) -> bool:
         function = self.evidence.function
         wrong = (t for t in self.trials if t.fault or not self.is_right(self.run(function, t), t))
-        return len({repr(trial.args) for trial in wrong}) >= OFTEN
+        answers = list({repr(trial.args): trial.expected for trial in wrong}.values())
+        counts = sum(type(answer) is int and answer > 9 for answer in answers)  # hard to hit
+        return len(answers) + counts >= OFTEN and len(answers) > 1
 
     def branches(self, source: str) -> Branches:
         found = Branches(source)

@@ -67,6 +67,12 @@ EXERCISE = Exercise(
     bug={**_NEGATIVE, "[line.copy() for line in table]": "table.copy()"},
     mistakes=[
         Mistake(
+            "The numbers are counted afresh, as if this were the only visit. `table` already shows "
+            "the earlier ones, so begin from its numbers.",
+            {"[line.copy() for line in table]": "board.accessibility()"},
+            id="counted-afresh",
+        ),
+        Mistake(
             "Visited neighbors go below 0. Only unvisited neighbors lose one.",
             _NEGATIVE,
             id="below-zero",

@@ -57,6 +57,12 @@ EXERCISE = Exercise(
     "on the size of the board. With two opposite corners gone, 8×8 has 30 and 32, and no tour.",
     mistakes=[
         Mistake(
+            "Light and dark are exchanged. The corner (0, 0) is light, and so is each square whose "
+            "`row + col` is even. The light count comes first.",
+            {"return light, dark": "return dark, light"},
+            id="colours-exchanged",
+        ),
+        Mistake(
             "On an odd board the light squares are one more than the dark.",
             {" + 1) // 2": ") // 2"},
             id="extra-light-square-missed",

@@ -30,7 +30,8 @@ def forced_ends(path: list[Square], rows: int, cols: int) -> list[Square]:
 
 def _draw(dice: Random) -> Args:
     if dice.random() < 0.7:
-        return draws.opening(dice)
+        rows, cols = draws.shape(dice, 3, 5)
+        return draws.walk(dice, rows, cols, 10), rows, cols
     path, rows, cols = draws.tour(dice, draws.TOURED[:5])
     return path[: -dice.randint(1, 4)], rows, cols
 

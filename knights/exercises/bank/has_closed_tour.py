@@ -50,6 +50,12 @@ EXERCISE = Exercise(
     bug=_ONE_WAY,
     mistakes=[
         Mistake(
+            "Every board with more rows than columns is ruled out. The theorem only names the "
+            "shorter side first: turn such a board round.",
+            {"rows, cols = sorted([rows, cols])": "if rows > cols:\n        return False"},
+            id="tall-ruled-out",
+        ),
+        Mistake(
             "The three small boards are ruled out only when `rows` is the 3. They have no closed "
             "tour the other way round either.",
             {**_ONE_WAY, "rows in (1, 2, 4)": "rows in (1, 2, 4) or cols in (1, 2, 4)"},

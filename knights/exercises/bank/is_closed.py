@@ -60,6 +60,11 @@ EXERCISE = Exercise(
     reasoning="The tour is known to be valid, so the only question is whether its two ends are a "
     "knight's move apart.",
     mistakes=[
+        Mistake(
+            "It asks whether the two ends touch, as for a king. A knight's move must join them.",
+            {"(down, across) in [(1, 2), (2, 1)]": "max(down, across) == 1"},
+            id="ends-touch",
+        ),
         Mistake(causes.STRAIGHT, {"(down, across) in [(1, 2), (2, 1)]": "down + across == 3"}),
         Mistake(
             "Moves up or to the left have negative offsets. Use `abs`.", {"abs(": "("}, id="no-abs"

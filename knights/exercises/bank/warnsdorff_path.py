@@ -11,7 +11,7 @@ from ..._support.messages import Message, later, say
 from ...board import Square
 from ...view.svg import draw
 from ...watching.judging.steering import Walk
-from ...watching.values import Args, squares
+from ...watching.values import Args, plain, squares
 from .. import causes
 from ..exercise import Exercise, Mistake, Watched
 from ..faults import Fault, path_fault, show_path
@@ -94,6 +94,8 @@ def _choices(board: Board, path: list[Square]) -> Iterator[tuple[dict[Square, in
 
 
 def judge(args: Args, got: Any, expected: Any) -> Fault | None:
+    if got == plain(expected):
+        return None
     rows, cols, start = args
     board, wanted = Board(rows, cols), say(WANTED)
     if fault := path_fault(board, got, start):

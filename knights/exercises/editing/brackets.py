@@ -81,4 +81,13 @@ def _inside_the_call(code: Code) -> Iterator[Edit]:
                     yield code.edit("inside-the-call", call, text, text)
 
 
-KINDS = [_missing_brackets, _inside_the_call, _half_a_test, _both_at_once]
+def _all_at_once(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        word = {"all": ast.And(), "any": ast.Or()}.get(code.text(call.func))
+        if word and call.args and isinstance(tests := call.args[0], ast.List | ast.Tuple):
+            text = ast.unparse(ast.BoolOp(word, tests.elts))
+            edit = code.edit("all-at-once", call, text, type(word).__name__.lower())
+            yield edit._replace(subject=code.text(call.func))
+
+
+KINDS = [_all_at_once, _missing_brackets, _inside_the_call, _half_a_test, _both_at_once]

@@ -27,6 +27,19 @@ def _loop_variable_reused(code: Code) -> Iterator[Edit]:
             yield Edit("reused", loop.lineno, listed, spans)
 
 
+def _left_over(code: Code) -> Iterator[Edit]:
+    """In a later loop, use its own item in place of the last item of an earlier one."""
+    for loop in code.all(ast.For):
+        own, items = code.text(loop.target), code.text(loop.iter)
+        later = (n for n in code.all(ast.Name) if n.id == own and code.start(n) > code.end(loop))
+        for name in later:
+            around = [n.target for n in code.above(name) if isinstance(n, ast.For)]
+            others = [other for target in around for other in assigned_in(target)]
+            for other in others if own not in others else ():
+                for text in other, f"{items}[{other}]":
+                    yield code.edit("left-over", name, text, text, text)
+
+
 def _global_for_parameter(code: Code) -> Iterator[Edit]:
     defined = {
         node.name
@@ -126,4 +139,5 @@ KINDS = [
     _fixed_square,
     _hidden_global,
     _loop_variable_reused,
+    _left_over,
 ]

@@ -223,6 +223,15 @@ SLIPS = {
         "Line {line}, `{subject}`, forgets what the earlier passes of the loop found. It passes "
         "with `{other}`."
     ),
+    "all-at-once": later(
+        "On line {line}, Python works out every test in the list before `{subject}` sees them, so "
+        "an earlier one does not protect a later one. `{other}` stops as soon as the answer is "
+        "known."
+    ),
+    "left-over": later(
+        "On line {line}, `{subject}` is left over from an earlier loop, and still holds its last "
+        "item. It passes with `{other}`."
+    ),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
 }
 _IN_PLACE = later("It passes with `{other}` in place of `{subject}` on line {line}.")
@@ -422,7 +431,7 @@ REARRANGING = {
     "one-pass",
 }
 # These take something out, which shows where a fault is, but not what it is.
-REMOVING = {"needless", "needless-test", "shortcut"}
+REMOVING = {"needless", "needless-test", "shortcut", "starts-full"}
 # These change a program in so many ways that one of them may mend an input or two by luck.
 ARBITRARY = {
     *(kind for kind, words in SMALL.items() if words is _IN_PLACE),
