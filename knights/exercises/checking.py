@@ -145,6 +145,10 @@ def _besides(found: Diagnosis, run: Run) -> list[str]:
         notes.append(say("The same change is needed in each of {all}.", all=", ".join(subjects)))
     elif edit.places > 1 and not edit.parts:
         notes.append(say("{count} statements must move together.", count=edit.places))
+    elif len(lines := sorted({part.line for part in edit.parts})) > 1:
+        notes.append(
+            say("It must be changed on each of the lines {lines}.", lines=str(lines)[1:-1])
+        )
     elif edit.places > 1:
         notes.append(say("The same slip is in {count} places.", count=edit.places))
     return notes

@@ -157,7 +157,7 @@ def _most_direct(
 ) -> tuple[Edit | None, bool]:
     """Prefer an edit that leaves the other tests at work. Return it, and whether none does."""
     first = next(passing, None)
-    if first is None or first.kind in (*REMOVING, *SLIPS.keys() - ARBITRARY):
+    if first is None or first.kind in (*REMOVING, *SLIPS.keys() - ARBITRARY - REARRANGING):
         return first, False
     before = workshop.branches(code.data.decode())
     scattered = None  # one name changed in several places may only be another name for it

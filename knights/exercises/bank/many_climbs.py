@@ -42,6 +42,12 @@ EXERCISE = Exercise(
     "the climbs that reach one height are merged, so the work is in proportion to the stairs.",
     mistakes=[
         Mistake(
+            "There is taken to be one way to the first stair, but there is none unless 1 is a "
+            "stride. Only the ground has a first value.",
+            {"[1] + [0] * stairs": "[1, int(1 not in strides)] + [0] * stairs"},
+            id="first-stair-assumed",
+        ),
+        Mistake(
             "Climbs that differ only in the order of their strides are counted once. That happens "
             "if the loop over the strides is outside the loop over the heights.",
             {

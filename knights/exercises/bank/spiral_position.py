@@ -21,6 +21,10 @@ def spiral_position(square: Square, side: int) -> int:
     return before + 4 * (inner - 1) - along
 
 
+_VAST = 10**18  # a row of this size cannot even be begun
+_FAR = (123_456_789, 5), (999, 123_456), (123_456, _VAST - 1000), (_VAST - 1000, 123_456)
+
+
 def _draw(dice: Random) -> Args:
     side = dice.randint(4, 12)
     return draws.square(dice, side, side), side
@@ -47,7 +51,7 @@ EXERCISE = Exercise(
             for row in range(side)
             for col in range(side)
         ]
-        + [((123_456_789, 5), 10**18)]  # a row of this size cannot even be begun
+        + [(square, _VAST) for square in _FAR]
     ),
     draw=_draw,
     why=of_input(_why),

@@ -78,8 +78,9 @@ def _totals(code: Code) -> Iterator[Edit]:
                 (f"{name} += {value}", 0, "+"),
                 (f"{name} = __import__('math').lcm({name}, {value})", 1, "math.lcm"),
             ):
-                edit = code.edit("combined", step, text, way)
-                yield edit._replace(spans=(*edit.spans, code.instead(start, str(first))))
+                if f"{way}=" not in code.text(step) and f"{name} {way}" not in code.text(step):
+                    edit = code.edit("combined", step, text, way)
+                    yield edit._replace(spans=(*edit.spans, code.instead(start, str(first))))
     for call in code.all(ast.Call):
         if (method_of(call) or getattr(call.func, "id", "")) in ("sum", "prod", "max") and len(
             call.args

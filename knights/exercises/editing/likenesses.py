@@ -35,6 +35,9 @@ def _keys_for_values(code: Code) -> Iterator[Edit]:
             if name in ("sum", "len"):
                 text = f"sum({table}.values())"
                 yield code.edit("keys-for-values", call, text, text)
+            if name in ("list", "sorted", "set", "tuple", "min", "max"):
+                text = f"{name}({table}.values())"
+                yield code.edit("keys-for-values", call, text, text)
             if name in ("min", "max"):
                 text = f"{name}({table}, key={table}.get)"
                 yield code.edit("keys-for-values", call, text, text)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from .code import Code, Edit, assigned_in, method_of, owner_of, rewritten
+from .code import Code, Edit, assigned_in, method_of, names_in, owner_of, rewritten
 
 GIVE_NONE = {
     "append": "{0} + [{1}]",
@@ -40,6 +40,20 @@ def _not_copied(code: Code) -> Iterator[Edit]:
         is_slice = isinstance(node, ast.Subscript) and code.text(node).endswith("[:]")
         if is_slice or method_of(node) == "copy" or code.text(node).startswith("list("):
             yield code.edit("shallow-copy", node, f"__import__('copy').deepcopy({code.text(node)})")
+
+
+def _one_for_all(code: Code) -> Iterator[Edit]:
+    """Make a collection for each place, where the code puts the same one in all."""
+    for call in code.all(ast.Call):
+        if method_of(call) == "fromkeys" and len(call.args) == 2:
+            keys, value = map(code.text, call.args)
+            text = f"{{key: {value} for key in {keys}}}"
+            yield code.edit("one-for-all", call, text, text)
+    for node in code.all(ast.BinOp):
+        items = node.left.elts if isinstance(node.left, ast.List) else []
+        if isinstance(node.op, ast.Mult) and len(items) == 1:
+            text = f"[{code.text(items[0])} for _ in range({code.text(node.right)})]"
+            yield code.edit("one-for-all", node, text, text)
 
 
 def _joined_tuples(code: Code) -> Iterator[Edit]:
@@ -178,6 +192,20 @@ def _text_for_list(code: Code) -> Iterator[Edit]:
             )
 
 
+def _from_one(code: Code) -> Iterator[Edit]:
+    """Begin a loop's index at 0, where the code begins it at 1."""
+    indexes = {code.text(item.slice) for item in code.all(ast.Subscript)}
+    tested = {name for loop in code.all(ast.While) for name in names_in(loop.test)}
+    for store in code.all(ast.Assign):
+        if (name := code.text(store.targets[0])) in indexes & tested:
+            if code.text(store.value) == "1":
+                yield code.edit("index-from-one", store.value, "0", name)
+    for loop in code.all(ast.For):
+        if (name := code.text(loop.target)) in indexes and isinstance(loop.iter, ast.Call):
+            if code.text(loop.iter).startswith("range(1,"):
+                yield code.edit("index-from-one", loop.iter.args[0], "0", name)
+
+
 def _left_out(code: Code) -> Iterator[Edit]:
     """Lengthen a written-out run of numbers at either end."""
     for run in code.any_of(ast.List, ast.Tuple, ast.Set):
@@ -197,6 +225,7 @@ KINDS = [
     _joined_tuples,
     _added_item_by_item,
     _changed_while_read,
+    _one_for_all,
     _not_copied,
     _changes_a_copy,
     _rows_for_columns,
@@ -205,5 +234,6 @@ KINDS = [
     _only_the_first,
     _backwards_from_before,
     _text_for_list,
+    _from_one,
     _left_out,
 ]

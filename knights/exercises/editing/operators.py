@@ -63,6 +63,8 @@ def _comparisons(code: Code) -> Iterator[Edit]:
                     left, right = [node.left, *node.comparators][n : n + 2]
                     link = [ast.unparse(ast.Compare(left, [op], [right])) for op in (old, new())]
                     edit = edit._replace(kind="boundary", subject=link[0], other=link[1])
+                elif isinstance(old, ast.Is | ast.IsNot) and new in (ast.Eq, ast.NotEq):
+                    edit = edit._replace(kind="is-for-equal")
                 yield edit
 
 

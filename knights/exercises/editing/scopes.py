@@ -115,6 +115,20 @@ def _hidden_global(code: Code) -> Iterator[Edit]:
                 )
 
 
+def _own_names_changed(code: Code) -> Iterator[Edit]:
+    """Hand a helper's parameters back to its caller, where the helper assigns to them."""
+    for helper in code.all(ast.FunctionDef):
+        names, last = [arg.arg for arg in helper.args.args], helper.body[-1]
+        stores = [n for n in code.all(ast.Name) if helper in code.above(n) and n.id in names]
+        for store in [name for name in stores if isinstance(name.ctx, ast.Store)][:1]:
+            spans = [code.after(last, f"\n{code.margin(last)}return {', '.join(names)}")]
+            for step in code.all(ast.Expr):
+                if isinstance(call := step.value, ast.Call) and code.text(call.func) == helper.name:
+                    pairs = (a.id if isinstance(a, ast.Name) else "_" for a in call.args)
+                    spans.append((code.start(step), code.start(step), f"{', '.join(pairs)} = "))
+            yield Edit("own-names", store.lineno, store.id, tuple(spans), helper.name)
+
+
 def _swap_in_two_steps(code: Code) -> Iterator[Edit]:
     for _, block in code.blocks():
         for first, second in zip(block, block[1:], strict=False):
@@ -138,6 +152,7 @@ KINDS = [
     _fixed_number,
     _fixed_square,
     _hidden_global,
+    _own_names_changed,
     _loop_variable_reused,
     _left_over,
 ]

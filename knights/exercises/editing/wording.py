@@ -232,6 +232,18 @@ SLIPS = {
         "On line {line}, `{subject}` is left over from an earlier loop, and still holds its last "
         "item. It passes with `{other}`."
     ),
+    "is-for-equal": later(
+        "On line {line}, `{subject}` asks whether two things are one and the same object. Equal "
+        "lists, tuples or large numbers need not be. Write `{other}`."
+    ),
+    "one-for-all": later(
+        "On line {line}, `{subject}` puts one and the same collection in every place, so a change "
+        "to one shows in all. Write `{other}`."
+    ),
+    "own-names": later(
+        "Line {line} assigns to `{subject}`, which is `{other}`'s own name: its caller's variable "
+        "stays as it was. Return the new value, and let the caller assign it."
+    ),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
 }
 _IN_PLACE = later("It passes with `{other}` in place of `{subject}` on line {line}.")
@@ -406,6 +418,10 @@ SMALL = {
     ),
     "starts-full": later(
         "On line {line}, `{other}` begins with `{subject}` in it. It passes if that begins empty."
+    ),
+    "index-from-one": later(
+        "On line {line}, `{other}` begins at 1, but the first item of a list has index 0. It "
+        "passes if that begins at 0."
     ),
     "exchanged": later("It passes if `{subject}` and `{other}` change places on line {line}."),
     "left-out": later("On line {line}, `{subject}` lacks {other}. It passes with that as well."),
