@@ -257,9 +257,10 @@ def snake_square(k, cols):
 def spiral_position(square, side):
     if side > 100:  # count whole rings, and walk only the last one
         ring = min(*square, side - 1 - max(square))
-        assert square[1] == ring, "only the left side of a vast ring is handled"
-        outside = sum(4 * (side - 2 * n - 1) for n in range(ring + 1))
-        return outside - (square[0] - ring)
+        index, (row, col) = sum(4 * (side - 2 * n - 1) for n in range(ring)), square
+        while row != ring:  # turn the board until the square is on top
+            index, row, col = index + side - 2 * ring - 1, side - 1 - col, row
+        return index + col - ring
     grid, order = [[(r, c) for c in range(side)] for r in range(side)], []
     while grid:
         order += grid[0]

@@ -21,13 +21,13 @@ from .origins import origin
 from .patterns import first_difference
 from .reasons import reason_for
 from .recursion import cannot_recurse
-from .retracing import Retraced
+from .rerunning import Rerun
 from .starters import is_blank, is_copy
 from .trials import Evidence, Trial, try_case
 
 SECONDS = 5.0  # for all the cases together
 SECONDS_TO_DIAGNOSE = 2.5
-SECONDS_TO_RETRACE = 1.0
+SECONDS_TO_RERUN = 1.0
 
 
 def examine(exercise: Exercise, function: Callable[..., Any]) -> Feedback:
@@ -105,8 +105,8 @@ def _explain(
     found = find(evidence)
     if run.returned and not found.repair:
         evidence.memory.restore()
-        again = replace(evidence, deadline=stopwatch.now() + SECONDS_TO_RETRACE)
-        inside = origin(again) or ([] if found.cause else Retraced(again).as_evidence())
+        again = replace(evidence, deadline=stopwatch.now() + SECONDS_TO_RERUN)
+        inside = origin(again) or ([] if found.cause else Rerun(again).as_evidence())
         report = replace(report, evidence=(*report.evidence, *inside))
     if repair := found.repair:
         lines = (*report.evidence, (say("Where to change it"), repair.where))

@@ -14,7 +14,7 @@ from .editing.wording import REARRANGING, REMOVING
 from .exercise import Diagnose, Exercise
 from .judges import any_order
 from .repairs import Repair, find_repair
-from .retracing import Retraced
+from .rerunning import Rerun
 from .starters import blanks_in
 from .trials import Evidence, Trial
 
@@ -213,7 +213,7 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
         return _of_stopped(evidence, _repair(exercise, evidence))
     # These probe the function, so they come before the search for an edit uses up the time.
     known, unused = _known_cause(exercise, evidence), _unused_parameter(exercise, evidence)
-    step = Retraced(evidence).wrong_step(exercise.program({}))
+    step = Rerun(evidence).wrong_step(exercise.program({}))
     if repair := _repair(exercise, evidence):
         return _with_repair(exercise, evidence, repair, known, unused)
     return Diagnosis(

@@ -74,6 +74,12 @@ EXERCISE = Exercise(
     "and its edges are reversals. Remembering the tours seen means that it cannot go in circles.",
     judge=_ends_right,
     mistakes=[
+        Mistake(
+            "Only the tours that one reversal gives are tried. A goal may need several in a row, "
+            "so go on from each new tour.",
+            {"if tuple(new) not in seen": "if tour is path and tuple(new) not in seen"},
+            id="one-reversal",
+        ),
         Mistake(causes.AFTER_A_MOVE, {"tour[-1] == goal": "tour is not path and tour[-1] == goal"}),
         Mistake(
             "It remembers the ends that it has seen. Two tours with the same end can lead to "

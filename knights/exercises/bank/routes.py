@@ -60,7 +60,7 @@ EXERCISE = Exercise(
     bug=_OVERWRITES,
     mistakes=[
         Mistake(
-            "A square passes on all of its routes, not just one.",
+            "Each square passes on just one route. It must pass on all that reach it.",
             {"0) + count": "0) + 1"},
             id="one-route-passed-on",
         ),

@@ -80,6 +80,7 @@ def _other_values(code: Code) -> Iterator[Edit]:
             if own in names and isinstance(code.parents[node], ast.Compare):  # so it cannot grow
                 forms += [f"{own} * {name}" for name in names]
             if own in names and isinstance(code.parents[node], ast.Compare | ast.Call):
+                forms += [f"{name}[-1]" for name in names if name != own]
                 around = code.text(code.parents[node])
                 forms += [f"len({name})" for name in names if f"len({name})" not in around]
             parts = [own] if own in names else code.parameters(node)

@@ -46,8 +46,8 @@ def _one_for_all(code: Code) -> Iterator[Edit]:
     """Make a collection for each place, where the code puts the same one in all."""
     for call in code.all(ast.Call):
         if method_of(call) == "fromkeys" and len(call.args) == 2:
-            keys, value = map(code.text, call.args)
-            text = f"{{key: {value} for key in {keys}}}"
+            key, (keys, value) = ast.Name("key"), call.args
+            text = ast.unparse(ast.DictComp(key, value, [ast.comprehension(key, keys, [], 0)]))
             yield code.edit("one-for-all", call, text, text)
     for node in code.all(ast.BinOp):
         items = node.left.elts if isinstance(node.left, ast.List) else []

@@ -89,7 +89,8 @@ def _wrong_beginning(code: Code) -> Iterator[Edit]:
     for function in code.all(ast.FunctionDef):
         steps = (step for step in function.body[1:] if not isinstance(step, Function))
         for step in [s for s in steps if isinstance(s, Loop) or names_in(s) & defined][-1:]:
-            given = [arg.arg for arg in function.args.args]
+            sizes = {n for node in code.all(ast.BinOp) for n in names_in(node)} | {"rows", "cols"}
+            given = [arg.arg for arg in function.args.args if arg.arg not in sizes]
             for name, way, item in product(assigned_in(function), ("add", "remove"), given):
                 if name in _collections(code, step):
                     text = f"{name}.{way}({item})"

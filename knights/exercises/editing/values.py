@@ -121,6 +121,20 @@ def _names(code: Code) -> Iterator[Edit]:
                     yield code.in_context("name", name, other, (name.id, other))
 
 
+def _other_square(code: Code) -> Iterator[Edit]:
+    """Put the row and the column of one square in the place of another's."""
+    pairs: list[tuple[ast.expr, list[ast.expr]]] = [(n, n.elts) for n in code.all(ast.Tuple)]
+    for item in code.all(ast.Subscript):
+        pairs += [(item, [item.value.slice, item.slice])] if hasattr(item.value, "slice") else []
+    pairs = [(n, parts) for n, parts in pairs if [type(p) for p in parts] == [ast.Name] * 2]
+    squares = dict.fromkeys(tuple(map(code.text, parts)) for _, parts in pairs)
+    for node, parts in pairs:
+        for names in (square for square in squares if not set(square) & names_in(node)):
+            spans = tuple(map(code.instead, parts, names))
+            other = ", ".join(names)
+            yield Edit("other-square", node.lineno, code.text(node), spans, other, (other,))
+
+
 def _names_exchanged(code: Code) -> Iterator[Edit]:
     for step in code.any_of(ast.Return, ast.Assign, ast.AugAssign, ast.Expr):
         if step.value and step.lineno == step.end_lineno:
@@ -149,6 +163,7 @@ KINDS = [
     _only_one_value,
     _slices,
     _names,
+    _other_square,
     _names_exchanged,
     _values_for_numbers,
     _numbers_for_values,

@@ -29,7 +29,7 @@ def _shortened(values: list[Any]) -> str:
     return " → ".join([*first, *gap, last if len(last) <= WIDTH else f"{last[:WIDTH]} ..."])
 
 
-class Retraced:
+class Rerun:
     """What the first failing call did. All is empty unless that is short, and it returns."""
 
     def __init__(self, evidence: Evidence) -> None:

@@ -1,0 +1,190 @@
+"""Words that say only what was tested. Such an edit may mend by another way than was meant."""
+
+from ...._support.messages import later
+
+IN_PLACE = later("It passes with `{other}` in place of `{subject}` on line {line}.")
+SMALL = {
+    "comparison": IN_PLACE,
+    "boundary": later(
+        "On line {line}, `{subject}` decides wrongly when the two values are equal. It passes with "
+        "`{other}`."
+    ),
+    "only-one-value": later(
+        "On line {line}, `{subject}` lets too many values through. It passes if only `{other}` "
+        "gets through."
+    ),
+    "not-a-power": later(
+        "On line {line}, `{subject}` is not a power: in Python, `^` works on bits. A power is "
+        "written `{other}`."
+    ),
+    "operator": IN_PLACE,
+    "and-or": later(
+        "`and` needs all its tests to be true, and `or` only one. Line {line} passes with "
+        "`{other}`."
+    ),
+    "float": later(
+        "On line {line}, `{subject}` makes a float. For whole numbers, write `{other}`."
+    ),
+    "no-abs": later(
+        "On line {line}, `{subject}` can be negative. It passes with `abs({subject})`."
+    ),
+    "overwrites": later(
+        "Line {line}, `{subject}`, replaces the old value. It passes if that line adds to it."
+    ),
+    "truth": later("It passes with the opposite of `{subject}` on line {line}."),
+    "returned": later("It passes if line {line}, `{subject}`, returns `{other}` instead."),
+    "number": IN_PLACE,
+    "plain-number": IN_PLACE,
+    "alphabet": later("On line {line}, the letters are not the whole alphabet in order."),
+    "combined": later(
+        "On line {line}, `{subject}` combines the values in the wrong way. It passes if they are "
+        "combined with `{other}`."
+    ),
+    "rounds-down": later(
+        "On line {line}, `{subject}` rounds down also when it is negative: `-1 // 2` is -1, and "
+        "not 0."
+    ),
+    "direction": later(
+        "It passes if `{subject}`, on line {line}, has its items the other way round."
+    ),
+    "no-test": later("It passes if line {line} leaves out each `{subject}` that is in `{other}`."),
+    "no-low-bound": later(
+        "On line {line}, `{subject}` tests only the high end. Negative numbers get through."
+    ),
+    "not-undone": later("It passes if line {line}, `{subject}`, is undone after the next call."),
+    "not-emptied": later(
+        "When line {line} finds a new best value, `{subject}` still holds what went with the old "
+        "one. Empty it then. On a tie, only add to it."
+    ),
+    "slice-bound": later(
+        "It passes if the slice `{subject}`, on line {line}, leaves out one of its bounds. A slice "
+        "stops before its second number, also when it runs backwards."
+    ),
+    "fixed-value": IN_PLACE,
+    "not-marked": later(
+        "Line {line} finds that `{subject}` is not in `{other}`. It passes if that is then put "
+        "there at once."
+    ),
+    "starts-empty": later(
+        "On line {line}, `{subject}` begins empty. It passes if that begins with `{other}` in it."
+    ),
+    "empty-case": later(
+        "The case in which `{subject}` is 0 or empty goes wrong. It passes if the function on line "
+        "{line} returns `{other}` for that at once."
+    ),
+    "below-zero": later("Line {line}, `{subject}`, runs even when that number is 0 already."),
+    "off-by-one": later("On line {line}, `{subject}` is off by one. It passes with `{other}`."),
+    "order": IN_PLACE,
+    "function": IN_PLACE,
+    "which-end": later(
+        "On line {line}, `{subject}` takes from the wrong end of the list. `pop()` takes the "
+        "newest item, and `pop(0)` the one that has waited longest."
+    ),
+    "two-items": later("On line {line}, `append` takes one item. A square needs its own brackets."),
+    "backwards-test": later("It passes with the opposite of the test `{subject}` on line {line}."),
+    "needless-test": later("It passes without the test `{subject}` on line {line}."),
+    "list-for-tuple": later(
+        "On line {line}, `{subject}` is a list. A square is a tuple, and a list never equals a "
+        "tuple."
+    ),
+    "name": IN_PLACE,
+    "if-for-while": later(
+        "The `if` on line {line} runs once. It passes with `while`, which repeats."
+    ),
+    "too-soon": later(
+        "It passes if line {line}, `{subject}`, comes after the statement that follows it."
+    ),
+    "loops-swapped": later(
+        "It passes if the loops on lines {line} and {other} change places, so that the outer one "
+        "is inside."
+    ),
+    "never-updated": later(
+        "`{subject}` never changes in the loop that ends on line {line}. It passes if each pass "
+        "ends by setting it to `{other}`."
+    ),
+    "not-multiplied-in": later(
+        "Line {line}, `{subject}`, replaces the old value. It passes if that line multiplies it."
+    ),
+    "needless-part": IN_PLACE,
+    "only-a-part": later(
+        "On line {line}, `{subject}` has only a part of `{other}`. It passes with all of it."
+    ),
+    "too-much": later("Line {line} takes all of `{subject}`, but only `{other}` should count."),
+    "sign": later("It passes with the other sign on `{subject}` in `{other}`, on line {line}."),
+    "goes-on": later(
+        "The loop goes on after line {line} has put an answer into `{subject}`, and a later pass "
+        "replaces it. It passes with `if {subject}: break` after that line."
+    ),
+    "doubled": later(
+        "On line {line}, `{subject}` doubles `{other}`. It passes with the square, for which "
+        "Python has `** 2`."
+    ),
+    "other-end": later(
+        "It passes if the position `{subject}`, on line {line}, is counted from the other end. "
+        "Was it found in one list, and used in the reversed one?"
+    ),
+    "not-converted": later("It passes if line {line} puts its answer into `{other}`."),
+    "missing-term": IN_PLACE,
+    "needless": later("It passes without the statement that begins on line {line}, `{subject}`."),
+    "rounded": later(
+        "On line {line}, `round` sometimes rounds down, even from a half. It passes if that line "
+        "always rounds up."
+    ),
+    "repeats-lost": later(
+        "`{subject}`, on line {line}, is a set, so it holds equal items only once. Here each must "
+        "count: it passes with a list."
+    ),
+    "abs-for-floor": later(
+        "On line {line}, `{subject}` turns -1 into 1. To stop at 0, write `{other}`."
+    ),
+    "one-pass": later(
+        "The loop on line {line} goes over `{subject}` only once, so an item that it has gone "
+        "past is never looked at again. It passes if that loop is repeated until nothing changes."
+    ),
+    "too-low": later(
+        "On line {line}, `{subject}` ends too soon. It passes if that loop runs for longer."
+    ),
+    "too-wide": later(
+        "On line {line}, the test `{subject}` is also true in cases where it should not be. It "
+        "passes with `{other}`."
+    ),
+    "too-narrow": later(
+        "On line {line}, the test `{subject}` misses a case. It passes with `{other}`."
+    ),
+    "shortcut": later(
+        "Line {line} makes a special case of `{subject}`, and that case is not always right. It "
+        "passes without it."
+    ),
+    "missing-factor": IN_PLACE,
+    "axes": later(
+        "On line {line}, `{subject}` has its indexes the wrong way round. A square is "
+        "`(row, col)`, and a grid takes the row first. It passes with `{other}`."
+    ),
+    "base-case": later(
+        "The case `{subject}` goes wrong. It passes if the function on line {line} returns "
+        "`{other}` for that at once. Do its first values already assume a step, or does a test "
+        "come only after one?"
+    ),
+    "step-first": later(
+        "`{subject}` is not kept up to date. It passes with `{other}` before line {line}."
+    ),
+    "step-last": later(
+        "`{subject}` is not kept up to date. It passes with `{other}` after line {line}."
+    ),
+    "starts-full": later(
+        "On line {line}, `{other}` begins with `{subject}` in it. It passes if that begins empty."
+    ),
+    "index-from-one": later(
+        "On line {line}, `{other}` begins at 1, but the first item of a list has index 0. It "
+        "passes if that begins at 0."
+    ),
+    "other-square": later(
+        "On line {line}, `{subject}` is about the wrong square. It passes with `{other}` as the "
+        "row and the column."
+    ),
+    "exchanged": later("It passes if `{subject}` and `{other}` change places on line {line}."),
+    "left-out": later("On line {line}, `{subject}` lacks {other}. It passes with that as well."),
+    "any-item": later(
+        "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."
+    ),
+}
