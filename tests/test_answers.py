@@ -178,7 +178,6 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("unusual/a21", "tightest", "tests-for-items"),
         ("unusual/a22", "walks_needed", "in-a-dict"),
         ("unusual/a23", "tree_size", "keys-for-values"),
-        ("unusual/a25", "mirrored", "input-kept"),
         ("unusual/a26", "horse_moves", "not-landed"),
         ("unusual/a27", "fewest_moves", "base-case"),
         ("unusual/a28", "walk_score", "step-last"),
@@ -221,6 +220,10 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind39/a34", "room_size", "other-square"),
         ("blind39/a40", "has_path", "name"),
         ("blind33/a25", "all_tours", "boundary"),
+        ("blind40/a02", "all_words", "starts-full"),
+        ("blind40/a07", "routes", "name"),
+        ("blind40/a25", "colour_counts", "stops-before"),
+        ("blind40/a35", "unguarded", "operator"),
         ("blind31/a08", "can_schedule", "mark-is-a-value"),
         ("blind30/a03", "free_squares", "axes"),
         ("blind30/a29", "count_sums", "boundary"),
@@ -393,10 +396,13 @@ def test_of_a_chain_only_the_wrong_link_is_blamed(patient):
     assert "`0 < accessibility` decides" in feedback.cause
 
 
-def test_one_value_for_a_list_is_named_without_an_edit(monkeypatch):
+@pytest.mark.parametrize(
+    "file, name, cause",
+    [("a24", "nearest_first", "value-for-list"), ("a25", "mirrored", "input-kept")],
+)
+def test_an_answer_of_the_wrong_form_is_named_without_an_edit(file, name, cause, monkeypatch):
     monkeypatch.setattr(repairs, "SECONDS", 0)
-    feedback = feedback_on(DATA / "answers" / "unusual" / "a24.py", "nearest_first")
-    assert feedback.diagnosis.id == "value-for-list"
+    assert feedback_on(DATA / "answers" / "unusual" / f"{file}.py", name).diagnosis.id == cause
 
 
 def test_one_changed_name_comes_before_three(patient):

@@ -42,6 +42,14 @@ EXERCISE = Exercise(
     "the climbs that reach one height are merged, so the work is in proportion to the stairs.",
     mistakes=[
         Mistake(
+            "A stride that goes past the top is counted as arriving. It must be left out.",
+            {
+                "height + stride <= stairs": "True",
+                "[height + stride]": "[min(height + stride, stairs)]",
+            },
+            id="past-the-top",
+        ),
+        Mistake(
             "There is taken to be one way to the first stair, but there is none unless 1 is a "
             "stride. Only the ground has a first value.",
             {"[1] + [0] * stairs": "[1, int(1 not in strides)] + [0] * stairs"},

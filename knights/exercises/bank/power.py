@@ -54,6 +54,12 @@ EXERCISE = Exercise(
     "not 0, because the other calls multiply by it.",
     mistakes=[
         Mistake(
+            "Halving an odd count loses one copy, since `//` rounds down. Multiply by the number "
+            "once more there.",
+            {"number * power": "number if times == 1 else power", "times - 1)": "times // 2) ** 2"},
+            id="odd-copy-lost",
+        ),
+        Mistake(
             "The inner answer is added to the number. It must be multiplied by it.",
             {"number * power": "number + power"},
             id="added",

@@ -1,11 +1,14 @@
 """Edits that add what was left out: a test, a mark, or a special case."""
 
 import ast
+import re
 from collections.abc import Iterator
 from itertools import product
 
 from .code import Code, Edit, Function, Loop, assigned_in, method_of, names_in, owner_of
 from .undoing import UNDOING
+
+_FULL = {"[]": r"(\[|list\()[^])]", "set()": r"(\{|set\()[^})]"}  # by what is empty
 
 
 def _is_in_loop(code: Code, node: ast.AST) -> bool:
@@ -82,8 +85,7 @@ def _missing_mark(code: Code) -> Iterator[Edit]:
 def _wrong_beginning(code: Code) -> Iterator[Edit]:
     """Let a collection begin empty, or put a parameter in or out of it before the work begins."""
     for store in code.all(ast.Assign):
-        if isinstance(store.value, ast.List | ast.Set) and store.value.elts:
-            empty = "[]" if isinstance(store.value, ast.List) else "set()"
+        for empty in (e for e, full in _FULL.items() if re.match(full, code.text(store.value))):
             yield code.edit("starts-full", store.value, empty, code.text(store.targets[0]))
     defined = {function.name for function in code.all(ast.FunctionDef)}
     for function in code.all(ast.FunctionDef):

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from string import ascii_lowercase
 
-from .code import Code, Edit, Loop, method_of, names_in, owner_of, rewritten
+from .code import Code, Edit, Loop, method_of, owner_of, rewritten
 
 _COMPARISONS: dict[type, list[type]] = {
     ast.Lt: [ast.LtE, ast.Gt, ast.GtE],
@@ -26,11 +26,18 @@ _OPERATORS: dict[type, list[type]] = {
     ast.Div: [ast.FloorDiv],
     ast.FloorDiv: [ast.Mod],
     ast.Mod: [ast.FloorDiv],
-    ast.BitXor: [ast.Pow],
+    ast.BitXor: [ast.Pow, ast.BitOr],
+    ast.BitAnd: [ast.BitOr],
+    ast.BitOr: [ast.BitAnd],
     ast.And: [ast.Or],
     ast.Or: [ast.And],
 }
-_KNOWN_FOR = {ast.Div: "float", ast.And: "and-or", ast.Or: "and-or", ast.BitXor: "not-a-power"}
+_KNOWN_FOR: dict[tuple[type, type], str] = {
+    (ast.Div, ast.FloorDiv): "float",
+    (ast.And, ast.Or): "and-or",
+    (ast.Or, ast.And): "and-or",
+    (ast.BitXor, ast.Pow): "not-a-power",
+}
 
 
 def _surprises(code: Code) -> Iterator[Edit]:
@@ -71,8 +78,8 @@ def _comparisons(code: Code) -> Iterator[Edit]:
 def _operators(code: Code) -> Iterator[Edit]:
     for node in code.any_of(ast.BinOp, ast.BoolOp, ast.AugAssign):
         for new in _OPERATORS.get(type(node.op), ()):
-            kind, text = _KNOWN_FOR.get(type(node.op), "operator"), rewritten(node, op=new())
-            yield code.edit(kind, node, text, text, (type(node.op), new))
+            change, text = (type(node.op), new), rewritten(node, op=new())
+            yield code.edit(_KNOWN_FOR.get(change, "operator"), node, text, text, change)
     for pair in code.all(ast.BinOp):
         if isinstance(pair.op, ast.Sub | ast.FloorDiv | ast.Mod | ast.Add):
             text = rewritten(pair, left=pair.right, right=pair.left)
@@ -110,14 +117,15 @@ def _constants(code: Code) -> Iterator[Edit]:
 def _overwrites(code: Code) -> Iterator[Edit]:
     for store in code.all(ast.Assign):
         target, value = store.targets[0], code.text(store.value)
+        if code.text(target) in map(ast.unparse, ast.walk(store.value)) or ".get(" in value:
+            continue  # it builds on an old value already
         if isinstance(target, ast.Name | ast.Subscript):
             yield code.edit("overwrites", store, f"{code.text(target)} += {value}")
-        if isinstance(target, ast.Name):
-            yield code.edit("overwrites", store, f"{target.id} |= {value}")
         if isinstance(target, ast.Subscript) and not isinstance(target.slice, ast.Slice):
             old = f"{code.text(target.value)}.get(({code.text(target.slice)}), 0)"
             yield code.edit("overwrites", store, f"{code.text(target)} = {old} + ({value})")
-        if isinstance(target, ast.Name) and target.id not in names_in(store.value):
+        if isinstance(target, ast.Name):
+            yield code.edit("overwrites", store, f"{target.id} |= {value}")
             is_test = isinstance(store.value, ast.Compare | ast.BoolOp | ast.UnaryOp | ast.Call)
             if is_test and any(isinstance(node, Loop) for node in code.above(store)):
                 for word in ast.And(), ast.Or():

@@ -25,6 +25,13 @@ def _needless_part(code: Code) -> Iterator[Edit]:
             yield code.edit("needless-part", call, text, text, code.text(call.func))
 
 
+def _stops_before(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        if code.text(call.func) == "range" and call.args:
+            if isinstance(stop := call.args[len(call.args) > 1], ast.Name):
+                yield code.in_context("stops-before", stop, f"{stop.id} + 1", "stop")
+
+
 def _part_for_whole(code: Code) -> Iterator[Edit]:
     for node in code.any_of(ast.Subscript, ast.List):
         part = node.elts[0] if isinstance(node, ast.List) and node.elts else node
@@ -110,6 +117,6 @@ def _missing_term(code: Code) -> Iterator[Edit]:
                 yield code.edit("missing-term", node, text, text, (name, type(sign)))
 
 
-KINDS = [_not_called, _doubled, _inexact, _part_for_whole, _needless_part]
+KINDS = [_not_called, _doubled, _inexact, _stops_before, _part_for_whole, _needless_part]
 # These can often make up for a slip of another kind, so all others are tried before them.
 LAST_KINDS = [_whole_for_part, _other_end, _signs, _not_converted, _missing_term]

@@ -182,6 +182,10 @@ SMALL = {
         "On line {line}, `{subject}` is about the wrong square. It passes with `{other}` as the "
         "row and the column."
     ),
+    "stops-before": later(
+        "On line {line}, `{subject}` stops before its end value, which is needed too. It passes "
+        "with `{other}`."
+    ),
     "exchanged": later("It passes if `{subject}` and `{other}` change places on line {line}."),
     "left-out": later("On line {line}, `{subject}` lacks {other}. It passes with that as well."),
     "any-item": later(
