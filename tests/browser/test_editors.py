@@ -68,8 +68,7 @@ def test_an_exercise_shares_the_chapters_names_and_names_mistakes(visit):
     assert "line 2, in is_closed" in result(root, "def is_closed(t):\n    return 1 / 0")[1]
     expect(root.locator(".kl-failing")).to_have_text("    return 1 / 0")
     assert "Write the value in the code" in result(root, "def is_closed(t): input()")[1]
-    straight = find("is_closed").mistakes[0]
-    assert straight.message == causes.STRAIGHT
+    straight = next(m for m in find("is_closed").mistakes if m.message == causes.STRAIGHT)
     assert "in a straight line" in result(root, find("is_closed").source(straight.edits))[1]
     evil = "<script>window.hit = 1</script><img src=x>"
     text = result(root, f"print({evil!r})\ndef is_closed(t): print({evil!r})")[1]
