@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from .code import Code, Edit, method_of, owner_of
+from .code import Code, Edit, method_of, names_in, owner_of
 
 _TOTALS = "sum", "any", "all", "len", "min", "max"
 _PARTS = "len({})", "{}[0]", "{}[1]", "{}[-1]"
@@ -94,7 +94,11 @@ def _borrowed_values(code: Code) -> Iterator[Edit]:
     short = [step for step in steps if step.lineno == step.end_lineno][:16]
     for step in (step for step in short if not isinstance(step.value, ast.Constant | ast.Name)):
         values = [code.text(other.value) for other in short if isinstance(other.value, ast.BinOp)]
-        for text in dict.fromkeys([*values, *code.variables(step)[:8]]):
+        # A list that is put into itself takes very long to read.
+        stores = getattr(step, "targets", [getattr(step, "target", None)])
+        held = {name for store in stores if store for name in names_in(store)}
+        others = [name for name in code.variables(step)[:8] if name not in held]
+        for text in dict.fromkeys([*values, *others]):
             if "*" not in text:  # or it might grow so fast that one line never ends
                 yield code.in_context("name", step.value, text, None)
 
