@@ -23,6 +23,11 @@ STRAIGHT = Message(
     "`abs(dr) + abs(dc) == 3` is also true for three squares in a straight line. "
     "A knight's move is 2 one way and 1 the other.",
 )
+AFTER_A_MOVE = Message(
+    "after-a-move",
+    "It goes wrong only where no move is needed. Does the search test whether it has finished "
+    "before it makes a move, or only after one?",
+)
 LOW_BOUND = Message(
     "low-bound",
     "A bound is off by one: row 0 or column 0 is shut out. The low end needs `0 <= row`.",
@@ -148,10 +153,3 @@ def misplaced_start(evidence: Evidence) -> Message | None:
         return START_LEFT_OUT
     firsts = {trial.got[0] for trial in evidence.trials if trial.got and squares(trial.got)}
     return WRONG_START if len(firsts) == 1 else None
-
-
-AFTER_A_MOVE = Message(
-    "after-a-move",
-    "It goes wrong only where no move is needed. Does the search test whether it has finished "
-    "before it makes a move, or only after one?",
-)

@@ -64,6 +64,11 @@ class Code:
         while node in self.parents:
             yield (node := self.parents[node])
 
+    def is_in_loop(self, node: ast.AST) -> bool:
+        """Return whether a loop of the node's own function is around it."""
+        around = (each for each in self.above(node) if isinstance(each, Function | Loop))
+        return isinstance(next(around, None), Loop)
+
     def blocks(self) -> Iterator[tuple[Any, list[ast.stmt]]]:
         """Yield each list of statements inside a function, with the statement that holds it."""
         for node in self._nodes:

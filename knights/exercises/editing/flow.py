@@ -87,8 +87,7 @@ def _falls_off(code: Code) -> Iterator[Edit]:
 
 def _else_resets(code: Code) -> Iterator[Edit]:
     for test in code.all(ast.If):
-        is_in_loop = any(isinstance(node, Loop) for node in code.above(test))
-        for store in test.orelse if is_in_loop and len(test.orelse) == 1 else ():
+        for store in test.orelse if code.is_in_loop(test) and len(test.orelse) == 1 else ():
             if isinstance(store, ast.Assign) and isinstance(store.value, ast.Constant):
                 name = code.text(store.targets[0])
                 if any(name in assigned_in(step) for step in test.body):

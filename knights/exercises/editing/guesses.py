@@ -92,8 +92,8 @@ def _borrowed_values(code: Code) -> Iterator[Edit]:
     """Give a statement the value that another one works out, or a plain variable."""
     steps = [s for s in code.any_of(ast.Assign, ast.AugAssign, ast.Return) if s.value]
     short = [step for step in steps if step.lineno == step.end_lineno][:16]
+    values = [code.text(other.value) for other in short if isinstance(other.value, ast.BinOp)]
     for step in (step for step in short if not isinstance(step.value, ast.Constant | ast.Name)):
-        values = [code.text(other.value) for other in short if isinstance(other.value, ast.BinOp)]
         # A list that is put into itself takes very long to read.
         stores = getattr(step, "targets", [getattr(step, "target", None)])
         held = {name for store in stores if store for name in names_in(store)}

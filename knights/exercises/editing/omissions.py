@@ -11,11 +11,6 @@ from .undoing import UNDOING
 _FULL = {"[]": r"(\[|list\()[^])]", "set()": r"(\{|set\()[^})]"}  # by what is empty
 
 
-def _is_in_loop(code: Code, node: ast.AST) -> bool:
-    around = (each for each in code.above(node) if isinstance(each, Function | Loop))
-    return isinstance(next(around, None), Loop)
-
-
 def _squares_in(code: Code, node: ast.AST) -> list[str]:
     """Return the names and pairs, in the loop around a node, that could stand for a square."""
     loop = next(
@@ -42,7 +37,7 @@ def _missing_test(code: Code) -> Iterator[Edit]:
     for step in code.any_of(ast.Expr, ast.AugAssign):
         block = next((b for _, b in code.blocks() if step in b), [step])
         is_first = step is next(s for s in block if isinstance(s, ast.Expr | ast.AugAssign))
-        for item in _squares_in(code, step) if is_first and _is_in_loop(code, step) else ():
+        for item in _squares_in(code, step) if is_first and code.is_in_loop(step) else ():
             for name in _collections(code, step):
                 span = code.before(step, f"if {item} in {name}: continue")
                 yield Edit("no-test", step.lineno, item, (span,), name)
@@ -146,7 +141,7 @@ def _missing_passes(code: Code) -> Iterator[Edit]:
     """Repeat a loop, often enough for the inputs of a check."""
     for loop in code.all(ast.For):
         is_plain = not any(isinstance(n, ast.Return | ast.Break) for n in ast.walk(loop))
-        if is_plain and not _is_in_loop(code, loop):
+        if is_plain and not code.is_in_loop(loop):
             yield code.edit(
                 "one-pass",
                 loop.iter,

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from string import ascii_lowercase
 
-from .code import Code, Edit, Loop, method_of, owner_of, rewritten
+from .code import Code, Edit, method_of, owner_of, rewritten
 
 _COMPARISONS: dict[type, list[type]] = {
     ast.Lt: [ast.LtE, ast.Gt, ast.GtE],
@@ -127,7 +127,7 @@ def _overwrites(code: Code) -> Iterator[Edit]:
         if isinstance(target, ast.Name):
             yield code.edit("overwrites", store, f"{target.id} |= {value}")
             is_test = isinstance(store.value, ast.Compare | ast.BoolOp | ast.UnaryOp | ast.Call)
-            if is_test and any(isinstance(node, Loop) for node in code.above(store)):
+            if is_test and code.is_in_loop(store):
                 for word in ast.And(), ast.Or():
                     text = rewritten(store, value=ast.BoolOp(word, [target, store.value]))
                     yield code.edit("last-pass-only", store, text, text)
