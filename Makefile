@@ -28,7 +28,8 @@ test-all: $(BUILT) $(NODE)
 test-slow: $(READY)
 	$(BIN)/python -m pytest -n auto tests -m slow
 
-test-long test-site test-released: $(BUILT) $(NODE)
+test-site: $(BUILT) $(NODE)
+test-long test-site test-released: $(READY)
 	$(BIN)/python -m pytest -n auto --dist loadgroup tests -m $(@:test-%=%)
 
 serve: $(BUILT)

@@ -115,7 +115,7 @@ class Search:
         at_risk = [spot for spot in path[-1].doors if not spot.visited] if self.prune else []
         if self.closed:
             at_risk.append(path[0])  # a closed tour needs a way home
-        return any(spot.is_cut_off() for spot in at_risk)
+        return any(map(Spot.is_cut_off, at_risk))
 
     def steps(self) -> Iterator[Step]:
         """Yield ("place", square) and ("undo", square) until the whole tree is searched.

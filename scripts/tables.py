@@ -13,9 +13,9 @@ SIDES = (8, 25, 50, 100, 200, 300)
 TRIALS = 100
 
 
-def placements_from(start: Square) -> int | None:
-    """Return the work that plain backtracking does on 8x8, or None if it passes the budget."""
-    search = Search(Board(8), start, max_steps=BUDGET, progress=False)
+def placements_from(start: Square, side: int = 8) -> int | None:
+    """Return the work that plain backtracking does, or None if it passes the budget."""
+    search = Search(Board(side), start, max_steps=BUDGET, progress=False)
     try:
         search.first()
     except GaveUp:
@@ -38,7 +38,8 @@ def main() -> None:
     with ProcessPoolExecutor() as pool:
         counts = list(pool.map(placements_from, Board(8)))
         rows = [counts[first : first + 8] for first in range(0, 64, 8)]
-        write("backtracking_starts", {"budget": BUDGET, "placements": rows})
+        corners = [(side, placements_from((0, 0), side)) for side in (7, 8)]
+        write("backtracking_starts", {"budget": BUDGET, "placements": rows, "corners": corners})
         rules = ("random", "look_ahead", "pohl", "roth")
         runs = {rule: pool.map(successes, [rule] * len(SIDES), SIDES) for rule in rules}
         won = {rule: list(results) for rule, results in runs.items()}

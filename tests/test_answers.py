@@ -323,6 +323,7 @@ def test_a_slip_put_into_a_solution_is_named(answer, name, edits, cause):
         ("blind13/a16", "dead_ends", "the last index of `actions`"),
     ],
 )
+@pytest.mark.long
 def test_what_else_is_certain_is_said_beside_the_cause(file, name, words, patient):
     assert words in feedback_on(DATA / "answers" / f"{file}.py", name).note
 
@@ -380,6 +381,7 @@ def test_an_indent_is_not_blamed_for_a_rare_failure(patient):
     assert feedback.diagnosis.id == "deepest-so-far" and not feedback.note
 
 
+@pytest.mark.long
 def test_a_record_that_begins_elsewhere_is_not_believed(patient):
     feedback = feedback_on(DATA / "answers" / "unusual" / "a31.py", "find_tour")
     assert not feedback.passed and "start" not in feedback.cause
@@ -475,6 +477,7 @@ def counts_up(k, cols):
     return row, cols - 1 - k if row % 2 else k
 
 
+@pytest.mark.long
 def test_memory_and_slowness_have_their_own_messages(monkeypatch):
     monkeypatch.setattr(repairs, "SECONDS", 0)
     assert check("legal_moves", hoards).diagnosis == stops.TOO_MUCH_MEMORY

@@ -18,6 +18,7 @@ def placements(board, **options):
     return search.placements
 
 
+@pytest.mark.long
 def test_the_classic_run_fits_the_default_budget():
     search = Search(Board(8))
     assert search.first().grid(first=0) == KNOWN["grid_8x8_from_0"]

@@ -139,6 +139,7 @@ def swallows(square, rows, cols):
 @pytest.mark.parametrize(
     "function, cause", [(spins, slips.ENDLESS), (grows, slips.GROWING), (swallows, slips.ENDLESS)]
 )
+@pytest.mark.long
 def test_an_endless_loop_is_stopped(function, cause, monkeypatch):
     monkeypatch.setattr(checking, "SECONDS", 0.5)
     before = sys.gettrace(), sys.getrecursionlimit(), sys.stdout

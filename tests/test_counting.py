@@ -94,6 +94,7 @@ def test_estimates_are_seeded_and_handle_starts_holes_and_pieces():
         assert abs(estimate.value - exact) < 4 * estimate.error < exact / 3
 
 
+@pytest.mark.long
 def test_error_bars_are_honest_on_6x6():
     estimates = [estimate_tours(Board(6), walks=20_000, seed=seed) for seed in range(40)]
     z = [(e.value - COUNTS["open_nxn"]["by_n"]["6"]) / e.error for e in estimates]

@@ -69,6 +69,7 @@ def test_the_sample_boards(case):
         (ONE_WAY, [(3, 4)]),
     ],
 )
+@pytest.mark.long
 def test_small_boards_against_exhaustive_search(moves, sizes):
     dice = random.Random(str(moves))
     for _ in range(150):

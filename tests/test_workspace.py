@@ -221,7 +221,7 @@ def test_no_slip_in_a_cell_upsets_the_page(slug):
 
 def test_no_cell_of_the_book_waits_for_the_slow_searches_of_backtracking():
     cells = cells_of(chapter("search-costs"))
-    slow = {cell.id for cell in cells if "in [5, 6, 7" in cell.source}
+    slow = {cell.id for cell in cells if "side in [5, 6" in cell.source}
     assert len(slow) == 2
     assert not any(slow & set(needs.reads.values()) for needs in needs_of(cells).values())
 

@@ -93,6 +93,7 @@ def test_an_open_tour_is_no_closed_one():
     assert (report.verdict, report.cause) == ("faulty", None) and "colour" in report.message
 
 
+@pytest.mark.long
 def test_an_endless_pipe_is_read_only_as_far_as_needed():
     lines, taken = placements(Board(8), (0, 1)), count()
     pieces = ("".join(islice(lines, 5000)) for _ in taken)
@@ -149,6 +150,7 @@ def test_whatever_a_program_does_there_is_an_answer(source, verdict):
     assert report.verdict == verdict and report.message and len(report.page()) < 1_000_000
 
 
+@pytest.mark.long
 def test_one_long_step_is_ended_from_outside(monkeypatch):
     monkeypatch.setattr(isolation, "SECONDS", 2)
     assert debug("sum(range(10**15))").inquiry.finding.messages == (isolation.TOO_LONG,)
