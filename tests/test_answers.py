@@ -9,7 +9,7 @@ from knights import Board, check
 from knights.exercises import checking, repairs, slips, stops
 from knights.exercises.bank import everything
 from knights.exercises.editing import Code
-from knights.watching.values import brief
+from knights.watching.values import brief, plain
 
 from .support import DATA, swept
 
@@ -125,7 +125,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind14/a01", "count_empty", "rows-for-columns"),
         ("blind14/a12", "all_words", "empty-case"),
         ("blind14/a23", "fewest_moves", "each-square-counted"),
-        ("blind15/a10", "forced_ends", "too-much"),
+        ("blind15/a10", "forced_ends", "only-the-last"),
         ("blind15/a35", "guess_tree_size", "total-multiplied"),
         ("blind10/a15", "find_tour", "taken-apart"),
         ("blind16/a03", "is_tour", "some-moves"),
@@ -313,19 +313,21 @@ def test_a_slip_put_into_a_solution_is_named(answer, name, edits, cause):
 @pytest.mark.parametrize(
     "file, name, words",
     [
-        ("blind7/a32", "many_climbs", "loops on lines 4 and 5 change places"),
-        ("blind7/a35", "guess_tree_size", "if that line multiplies it"),
         ("blind13/a37", "horse_moves", "each of `dr // 2`, `dc // 2`"),
-        ("blind36/a23", "find_tour", "`free.remove(start)` before line 26"),
         ("blind38/a37", "after_moves", "each of the lines 6, 7"),
         ("blind31/a05", "cut_side", "`[5, 6, 7, 8, 9]` lacks 10"),
-        ("blind31/a39", "mirrored", "`width - 1 - col + width` in place of `width - 1 - col`"),
         ("blind13/a16", "dead_ends", "the last index of `actions`"),
     ],
 )
 @pytest.mark.long
 def test_what_else_is_certain_is_said_beside_the_cause(file, name, words, patient):
     assert words in feedback_on(DATA / "answers" / f"{file}.py", name).note
+
+
+@pytest.mark.parametrize("file, name", [("blind7/a32", "many_climbs"), ("blind31/a39", "mirrored")])
+def test_a_known_cause_needs_no_weak_edit_beside_it(file, name, patient):
+    feedback = feedback_on(DATA / "answers" / f"{file}.py", name)
+    assert feedback.cause and "passes" not in feedback.cause + feedback.note
 
 
 def test_no_edit_is_offered_that_only_happens_to_pass(patient):
@@ -485,3 +487,11 @@ def test_memory_and_slowness_have_their_own_messages(monkeypatch):
     feedback = check("snake_square", counts_up)
     assert (feedback.status, feedback.diagnosis) == ("slow", stops.SLOW_ON_LARGE)
     assert "small" not in str(feedback) and slips.ENDLESS != feedback.diagnosis
+
+
+@pytest.mark.parametrize("kind", [list, dict])
+def test_a_collection_that_holds_itself_is_read_only_so_far(kind):
+    held = kind()
+    held.extend([held] * 500) if kind is list else held.update(dict.fromkeys(range(500), held))
+    assert len(brief(held)) < 700 and "..." in brief(held)
+    assert len(repr(plain(held))) < 10**7

@@ -10,7 +10,7 @@ class Branches:
     """A program whose tests note their outcomes. Run `source` with `note` under the name `NOTE`."""
 
     def __init__(self, source: str) -> None:
-        self.outcomes: dict[str, set[bool]] = {}  # by the test's code
+        self.outcomes: list[set[bool]] = []  # of each test
         tree = ast.parse(source)
         for node in list(ast.walk(tree)):
             if isinstance(node, ast.If | ast.IfExp | ast.While):
@@ -20,15 +20,17 @@ class Branches:
         self.source = ast.unparse(tree)
 
     def _watched(self, test: ast.expr) -> ast.expr:
-        code = ast.unparse(test)
-        self.outcomes[code] = set()
-        return ast.Call(ast.Name(NOTE), [ast.Constant(code), test], [])
+        self.outcomes.append(set())
+        return ast.Call(ast.Name(NOTE), [ast.Constant(len(self.outcomes) - 1), test], [])
 
-    def note(self, code: str, value: Any) -> bool:
-        self.outcomes[code].add(bool(value))
+    def note(self, number: int, value: Any) -> bool:
+        self.outcomes[number].add(bool(value))
         return bool(value)
 
+    def _deciding(self) -> int:
+        return sum(len(seen) == 2 for seen in self.outcomes)
+
     def disables_one_of(self, before: "Branches") -> bool:
-        """Return whether a test that came out both ways is still there, but no longer does."""
-        deciding = (code for code, seen in before.outcomes.items() if len(seen) == 2)
-        return any(len(self.outcomes.get(code, (True, False))) < 2 for code in deciding)
+        """Return whether more tests are idle now, and fewer of them decide anything."""
+        idle, was_idle = (len(each.outcomes) - each._deciding() for each in (self, before))
+        return idle > was_idle and self._deciding() < before._deciding()

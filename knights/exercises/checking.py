@@ -151,7 +151,7 @@ def _besides(found: Diagnosis, run: Run) -> list[str]:
         )
     elif edit.places > 1:
         notes.append(say("The same slip is in {count} places.", count=edit.places))
-    return notes
+    return [*notes, found.repair.effect]
 
 
 def _usually(run: Run) -> str:

@@ -11,6 +11,7 @@ from .trials import Evidence, Trial
 
 CHANCE = 0.0005  # that the failures would all meet a condition, if it had nothing to do with them
 _EASILY_MET = re.compile(r"%|== \D")  # by luck: a remainder, or two parts that are equal
+_A_CASE = re.compile(r" == |len\(set")  # one value, or repeated items
 _LOOSE = re.compile(r"%|(>|<=) -?\d")  # a remainder or a threshold
 
 
@@ -72,7 +73,7 @@ def exactly_when(evidence: Evidence, names: list[str]) -> Message | None:
     """Find a case that is not handled. A mere threshold may come from the choice of inputs."""
     is_enough = len(evidence.trials) - len(evidence.failures) > 5
     for chance, code, is_exact in _shared(evidence, names) if is_enough else ():
-        if is_exact and " == " in code and (chance < CHANCE or not _EASILY_MET.search(code)):
+        if is_exact and _A_CASE.search(code) and (chance < CHANCE or not _EASILY_MET.search(code)):
             template = later(
                 "Of the inputs that were tried, it is wrong on just those with `{condition}`. "
                 "Look at what it does there."

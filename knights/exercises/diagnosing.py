@@ -198,7 +198,7 @@ def _with_repair(
     surer = known or (errors.certain_cause(run) if is_elsewhere else None)
     is_rare = RARELY * len(evidence.failures) < len(evidence.trials)
     is_doubtful = repair.is_roundabout or (kind in REARRANGING and (is_root or is_rare))
-    if surer and is_doubtful and not is_symptom:
+    if (surer and is_doubtful and not is_symptom) or (known and repair.is_weak):
         return Diagnosis(surer)
     if unused and not known and not repair.edit.brings_in(str(unused.fields["name"])):
         return Diagnosis(unused)

@@ -3,19 +3,22 @@
 import ast
 import linecache
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, takewhile
 from textwrap import dedent
 from typing import Any
 
 from .._support import stopwatch
-from .._support.messages import Message, say
+from .._support.messages import Message, later, say
 from ..watching.guard import Run, call
 from .branches import NOTE, Branches
 from .editing import Code, Edit, edits_of, guesses_for
 from .editing.code import as_one, names_in
-from .editing.wording import ARBITRARY, REARRANGING, REMOVING, SLIPS, SMALL
+from .editing.wording import ARBITRARY, REARRANGING, REMOVING, SLIPS, SMALL, doubt_of
+from .effects import first_effect, only_change
+from .ranking import DISABLING, GUESSED, WEAK, Ranked, by_kind, likeliest
 from .trials import Evidence, Trial
 
 SECONDS = 6.0  # from the end of the cases, so that a whole check fits the page's limit
@@ -28,23 +31,44 @@ MAX_LINES = 200  # of source
 RIVALS = "boundary", "shortcut", "needless", "needless-test", "too-low"
 
 
+def _message(edit: Edit) -> Message:
+    template = (SLIPS | SMALL)[edit.kind]
+    return Message(edit.kind, template, line=edit.line, subject=edit.subject[:70], other=edit.other)
+
+
 @dataclass(frozen=True)
 class Repair:
     edit: Edit
     filename: str
-    is_roundabout: bool = False  # it puts a test out of action, so it may only avoid the fault
+    doubt: float  # see `ranking`
+    effect: str  # the first value that it changes, in words
+    either: tuple[Message, Message] | None  # it, and an edit of another line that is as good
 
     @property
     def is_slip(self) -> bool:
-        return self.edit.kind in SLIPS
+        return self.edit.kind in SLIPS and not self.either
+
+    @property
+    def is_roundabout(self) -> bool:
+        """Whether it may well only avoid the fault."""
+        return (
+            self.doubt >= DISABLING + doubt_of(self.edit.kind)
+            or self.edit.kind in REMOVING & REARRANGING
+        )
+
+    @property
+    def is_weak(self) -> bool:
+        """Whether it may well make up for a fault elsewhere."""
+        return self.doubt >= WEAK and self.edit.kind not in REMOVING
 
     @property
     def message(self) -> Message:
-        edit = self.edit
-        template = (SLIPS | SMALL)[edit.kind]
-        return Message(
-            edit.kind, template, line=edit.line, subject=edit.subject[:70], other=edit.other
+        if not self.either:
+            return _message(self.edit)
+        template = later(
+            "Either of two changes is enough, so look at both lines. {first} Or: {second}"
         )
+        return Message("either-line", template, first=self.either[0], second=self.either[1])
 
     @property
     def where(self) -> str:
@@ -89,8 +113,8 @@ def _is_disguised(value: object, trial: Trial) -> bool:
 class _Workshop:
     """Builds edited copies of a function, and tries them."""
 
-    def __init__(self, evidence: Evidence, trials: list[Trial]) -> None:
-        self.evidence, self.deadline = evidence, evidence.ended + SECONDS
+    def __init__(self, evidence: Evidence, trials: list[Trial], source: str) -> None:
+        self.evidence, self.source, self.deadline = evidence, source, evidence.ended + SECONDS
         self.trials = sorted(trials, key=lambda t: (not t.fault or t.cost > CHEAP, t.cost))
         self.disguises = any(_is_disguised(t.got, t) for t in evidence.trials if not t.fault)
         self._judged: dict[tuple[int, str], bool] = {}
@@ -131,12 +155,24 @@ class _Workshop:
         counts = sum(type(answer) is int and answer > 9 for answer in answers)  # hard to hit
         return len(answers) + counts >= OFTEN and len(answers) > 1
 
-    def branches(self, source: str) -> Branches:
+    @cached_property
+    def _own_branches(self) -> Branches:
+        return self._branches(self.source)
+
+    def disables(self, source: str) -> bool:
+        return self._branches(source).disables_one_of(self._own_branches)
+
+    def _branches(self, source: str) -> Branches:
         found = Branches(source)
         if function := self.build(found.source, **{NOTE: found.note}):
             for trial in self.evidence.trials:
                 self.run(function, trial)
         return found
+
+    def call_on_failure(self, source: str, **more: Any) -> None:
+        if function := self.build(source, **more):
+            self.evidence.memory.restore()
+            call(function, self.evidence.first.args, self.deadline + 0.5, max_lines=200_000)
 
     def passes(self, source: str) -> bool:
         function = self.build(source)
@@ -152,30 +188,13 @@ class _Workshop:
         return True
 
 
-def _most_direct(
-    passing: Iterator[Edit], code: Code, workshop: _Workshop
-) -> tuple[Edit | None, bool]:
-    """Prefer an edit that leaves the other tests at work. Return it, and whether none does."""
-    first = next(passing, None)
-    if first is None or first.kind in (*REMOVING, *SLIPS.keys() - ARBITRARY - REARRANGING):
-        return first, False
-    before = workshop.branches(code.data.decode())
-    scattered = None  # one name changed in several places may only be another name for it
-    for edit in chain([first], passing):
-        if not workshop.branches(code.edited(edit)).disables_one_of(before):
-            if edit.kind != "name" or edit.places == 1:
-                return edit, False
-            scattered = scattered or edit
-    return scattered or first, not scattered
-
-
 def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> Edit:
     """Return what an edit that passes really shows, which may be less than it seems to."""
     for part in found.parts:  # some of them may make no difference
         if (rest := tuple(p for p in found.parts if p is not part)) and passes(as_one(rest)):
             found = as_one(rest)
     is_sure = found.kind in (*SLIPS, "boundary", "returned") and found.kind not in ARBITRARY
-    if is_sure and found.kind != "zero-is-false":  # for a bool, that edit is always true
+    if is_sure:
         return found
     # It may only have put its line or a test there out of action, or raised a limit.
     rivals = (e for kind in RIVALS for e in edits if (e.kind, e.line) == (kind, found.line))
@@ -185,33 +204,60 @@ def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> E
     return next(filter(passes, rivals), found)
 
 
+def _candidates(code: Code, given: str, may_guess: bool) -> Iterator[Ranked]:
+    edits = [edit for edit in edits_of(code) if may_guess or edit.kind not in ARBITRARY]
+    yield from by_kind(code, edits, given)
+    yield from by_kind(code, guesses_for(code) if may_guess else (), given, GUESSED)
+
+
+def _as_tested(code: Code, edit: Edit) -> Message:
+    """Say what the edit is, and if that can be done, without blaming its line."""
+    if change := only_change(code.data.decode(), code.edited(edit)):
+        edit = edit._replace(kind="name", subject=change[0], other=change[1])
+    return _message(edit)
+
+
+def _mended(code: Code, workshop: _Workshop, given: str) -> Repair | None:
+    def passes(edit: Edit) -> bool:
+        return workshop.passes(code.edited(edit))
+
+    may_guess = len(workshop.evidence.failures) >= OFTEN or workshop.fails_often()
+    in_time = takewhile(
+        lambda _: stopwatch.now() < workshop.deadline, _candidates(code, given, may_guess)
+    )
+    ranked = likeliest(code, in_time, workshop.passes, workshop.disables)
+    if not ranked:
+        return None
+    doubt, best = ranked[0]
+    found = _truest(best, [each.edit for each in by_kind(code, edits_of(code), "")], passes)
+    is_sure = found.kind in REMOVING or not doubt_of(found.kind)
+    rival = None if is_sure else next((e for _, e in ranked if e.is_apart_from(found)), None)
+    return Repair(
+        code.as_typed(found),
+        workshop.evidence.function.__code__.co_filename,
+        doubt,
+        first_effect(code.data.decode(), code.edited(found), workshop.call_on_failure),
+        (_as_tested(code, found), _as_tested(code, rival)) if rival else None,
+    )
+
+
 def find_repair(
     evidence: Evidence, trials: Callable[[], list[Trial]], given: str = ""
 ) -> Repair | None:
     """Return an edit to the function's own file after which it is right on all these trials.
 
-    Lines that are also in the `given` solution are tried last.
+    Lines that are also in the `given` solution are less likely to be at fault.
     """
     try:
-        code = Code(_source_of(evidence.function))
+        text = _source_of(evidence.function)
+        code = Code(text)
     except (AttributeError, StopIteration, SyntaxError, ValueError, RecursionError):
         return None  # it has no source at hand
-    workshop, text = _Workshop(evidence, trials()), code.data.decode()
-    lines, known = text.split("\n"), set(given.split("\n"))
-    if sum(map(bool, lines)) > MAX_LINES or workshop.passes(text):  # then the fault is elsewhere
-        return None
-    edits = sorted(edits_of(code), key=lambda e: e.kind not in SLIPS and lines[e.line - 1] in known)
-    tried: Iterable[Edit] = chain(edits, guesses_for(code))
-    if len(evidence.failures) < OFTEN and not workshop.fails_often():
-        tried = (edit for edit in edits if edit.kind not in ARBITRARY)
+    workshop = _Workshop(evidence, trials(), text)
+    if sum(map(bool, text.split("\n"))) > MAX_LINES or workshop.passes(text):
+        return None  # the fault is elsewhere
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Python's own doubts about an edit
-        in_time = takewhile(lambda _: stopwatch.now() < workshop.deadline, tried)
-        passing = (edit for edit in in_time if workshop.passes(code.edited(edit)))
-        found, is_roundabout = _most_direct(passing, code, workshop)
-        found = found and _truest(found, edits, lambda edit: workshop.passes(code.edited(edit)))
+        repair = _mended(code, workshop, given)
     evidence.memory.restore()
-    if found is None:
-        return None
-    is_roundabout |= found.kind in REMOVING & REARRANGING
-    return Repair(code.as_typed(found), evidence.function.__code__.co_filename, is_roundabout)
+    return repair

@@ -22,6 +22,10 @@ _FORMS: list[tuple[Callable[[Trial], Any], Message]] = [
         Message("whole-items", "Each item holds a right square, but also more. Keep the square."),
     ),
     (
+        lambda t: tuple(zip(*[iter(t.got)] * len(t.expected[0]), strict=True)),
+        Message("flat", "The numbers are right, but in one long list. Make a list for each row."),
+    ),
+    (
         lambda t: t.got[len(t.args[0]) :] if t.got[: len(t.args[0])] == plain(t.args[0]) else None,
         Message("input-kept", "It returns its input, and after that the answer. Begin empty."),
     ),

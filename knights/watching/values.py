@@ -11,7 +11,9 @@ from ..board import Board, Square
 
 Args = tuple[Any, ...]
 
-MAX_ITEMS = 100_000
+MAX_ITEMS = 100_000  # in one collection
+# A list that holds itself has no end, so only so much of any value is read or shown.
+_DEPTH, _READ, _SHOWN = 5, 3 * MAX_ITEMS, 3000
 _MAX_BITS = 10_000
 _SMALL = 10**9
 _ATOMS = (int, bool, str, float, type(None))
@@ -31,8 +33,11 @@ class _Brief(reprlib.Repr):
         super().__init__()
         self.maxlist = self.maxtuple = self.maxset = self.maxdict = 26
         self.maxstring = self.maxother = 200
+        self.left = _SHOWN
 
     def repr1(self, value: Any, level: int) -> str:
+        self.left -= 1
+        level = level if self.left > 0 else 0
         return repr(value) if level > 0 and _is_small(value) else super().repr1(value, level)
 
     def repr_list(self, value: list[Any], level: int) -> str:
@@ -84,22 +89,31 @@ def _copy(value: Any) -> Any:
     return kind(map(_copy, value)) if kind in (list, tuple) else deepcopy(value)
 
 
-def plain(value: Any, depth: int = 0) -> Any:
+def plain(value: Any) -> Any:
     """Return a snapshot in which every collection is a tuple or a dict, for comparing."""
-    if type(value) is int and value.bit_length() > _MAX_BITS:  # Python refuses to print it
-        return math.inf
-    if type(value) in _ATOMS:
-        return value
-    if type(value) in (list, tuple) and depth <= 5:
-        return tuple([v if _is_small(v) else plain(v, depth + 1) for v in value[:MAX_ITEMS]])
-    if hasattr(value, "tolist"):
-        value = value.tolist()
-    if isinstance(value, str | bytes | Board) or not isinstance(value, Iterable) or depth > 5:
-        return value
-    if isinstance(value, Mapping):
-        return {key: plain(item, depth + 1) for key, item in value.items()}
-    items = [plain(item, depth + 1) for item in islice(value, MAX_ITEMS)]
-    return tuple(sorted(items, key=repr) if isinstance(value, set | frozenset) else items)
+    left = _READ
+
+    def read(value: Any, depth: int) -> Any:
+        nonlocal left
+        if type(value) is int and value.bit_length() > _MAX_BITS:  # Python refuses to print it
+            return math.inf
+        if type(value) in _ATOMS:
+            return value
+        if type(value) not in (list, tuple):
+            value = value.tolist() if hasattr(value, "tolist") else value
+            if isinstance(value, str | bytes | Board) or not isinstance(value, Iterable):
+                return value
+        if depth > _DEPTH or left < 0:
+            return ...
+        if isinstance(value, Mapping):
+            left -= len(value)
+            return {key: read(item, depth + 1) for key, item in value.items()}
+        some = list(islice(value, MAX_ITEMS))
+        left -= len(some)
+        items = [item if _is_small(item) else read(item, depth + 1) for item in some]
+        return tuple(sorted(items, key=repr) if isinstance(value, set | frozenset) else items)
+
+    return read(value, 0)
 
 
 def is_square(value: object) -> bool:

@@ -48,6 +48,7 @@ EXERCISE = Exercise(
     forced_ends,
     lambda: [
         *((path, rows, cols) for rows, cols, path in OPENINGS),
+        ([(0, 0)], 1, 1),
         (sample(5, 5, (2, 2))[::-1][:-2], 5, 5),  # in the very middle
     ],
     draw=_draw,

@@ -43,6 +43,8 @@ EXERCISE = Exercise(
     new_ends,
     lambda: [
         *open_tours(),
+        ([(0, 0)], 3, 4),
+        ([(0, 0), (1, 2)], 3, 4),
         ([(0, 2), (1, 4), (2, 2), (1, 0)], 3, 5),  # the shortest path that has a pivot
     ],
     draw=_draw,

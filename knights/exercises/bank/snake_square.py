@@ -29,7 +29,7 @@ def _why(k: int, cols: int) -> str:
 EXERCISE = Exercise(
     "snake_square",
     snake_square,
-    lambda: [(k, 3) for k in range(9)] + [(10**17 + 1005, 1000), (10**18 - 1, 7)],
+    lambda: [(k, 3) for k in range(9)] + [(2, 1), (10**17 + 1005, 1000), (10**18 - 1, 7)],
     draw=_draw,
     why=of_input(_why),
     hints=["`divmod(k, cols)` gives the number of whole rows, and how far along the next one."],

@@ -48,6 +48,7 @@ EXERCISE = Exercise(
     walk_score,
     lambda: [
         ([(0, 0)], 1, 1),
+        ([(1, 1)], 3, 3),
         ([(0, 0), (1, 2)], 2, 3),
         (
             [

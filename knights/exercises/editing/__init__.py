@@ -8,10 +8,12 @@ from . import (
     calls,
     flow,
     guesses,
+    habits,
     likenesses,
     lists,
     omissions,
     operators,
+    reshaping,
     scopes,
     statements,
     terms,
@@ -25,14 +27,14 @@ __all__ = ["Code", "Edit", "edits_of", "guesses_for"]
 
 def edits_of(code: Code) -> Iterator[Edit]:
     """Yield every change, with the more telling kinds first."""
-    telling = scopes, brackets, lists, likenesses, undoing, flow, omissions
+    telling = habits, scopes, brackets, lists, likenesses, undoing, flow, omissions
     modules = *telling, terms, operators, calls, values, statements
     return _of_kinds(code, [*(k for module in modules for k in module.KINDS), *terms.LAST_KINDS])
 
 
 def guesses_for(code: Code) -> Iterator[Edit]:
     """Yield changes that make up new code. There are too many to test the cases with."""
-    return _of_kinds(code, [*additions.KINDS, *guesses.KINDS])
+    return _of_kinds(code, [*reshaping.KINDS, *additions.KINDS, *guesses.KINDS])
 
 
 def _of_kinds(code: Code, kinds: list[Callable[[Code], Iterator[Edit]]]) -> Iterator[Edit]:

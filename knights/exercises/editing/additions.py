@@ -10,7 +10,7 @@ _COLLECTIONS = ast.List | ast.Set | ast.ListComp | ast.SetComp
 
 
 def _missing_base_case(code: Code) -> Iterator[Edit]:
-    for function in code.all(ast.FunctionDef)[-3:]:
+    for function in code.entries()[-3:]:
         names = [arg.arg for arg in function.args.args][:4]
         tests = [f"{a} == {b}" for a, b in combinations(names, 2)]
         tests += [f"{a}[-1] == {b}" for a in names[:1] for b in names[1:]]

@@ -23,6 +23,11 @@ class Edit(NamedTuple):
     places: int = 1  # how many such edits it is made of
     parts: tuple[Any, ...] = ()  # those edits, if each can be made alone
 
+    def is_apart_from(self, other: "Edit") -> bool:
+        """Return whether two edits are different changes, on different lines."""
+        own, others = ({edit.line for edit in (each, *each.parts)} for each in (self, other))
+        return own.isdisjoint(others) and (self.subject, self.other) != (other.subject, other.other)
+
     def brings_in(self, name: str) -> bool:
         """Return whether the new text uses a name."""
         return any(name in re.findall(r"\w+", text) for _, _, text in self.spans)
@@ -76,6 +81,12 @@ class Code:
                 block = getattr(node, part, None)
                 if isinstance(block, list) and block and not isinstance(node, ast.ClassDef):
                     yield node, block
+
+    def entries(self) -> list[ast.FunctionDef]:
+        """Return the functions in which a case can begin: the first called, and recursive ones."""
+        functions = self.all(ast.FunctionDef)
+        calls = [self.text(call.func) for call in self.all(ast.Call)]
+        return [f for f in functions if f.name not in calls or f.name in names_in(f)]
 
     def variables(self, node: ast.AST) -> list[str]:
         """Return the parameters and the variables of the functions around a node."""

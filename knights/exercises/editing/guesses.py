@@ -3,11 +3,13 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import product
+from itertools import permutations, product
 
 from .code import Code, Edit, method_of, names_in, owner_of
 
 _TOTALS = "sum", "any", "all", "len", "min", "max"
+_BEGINNINGS = "{}[0]", "{}[-1]", "list({})", "set({})"
+_FIRST_VALUES = "['']", "[[]]", "[0]", "[1]"
 _PARTS = "len({})", "{}[0]", "{}[1]", "{}[-1]"
 _HOLDERS = ast.Compare | ast.Return | ast.Assign | ast.AugAssign | ast.Tuple | ast.Call
 
@@ -59,7 +61,7 @@ def _missing_factors(code: Code) -> Iterator[Edit]:
 
 def _other_totals(code: Code) -> Iterator[Edit]:
     for call in code.all(ast.Call):
-        if (name := code.text(call.func)) in _TOTALS and len(call.args) == 1:
+        if (name := code.text(call.func)) in (*_TOTALS, "bool") and len(call.args) == 1:
             for other in _TOTALS:
                 if other != name:
                     yield code.edit("function", call.func, other, other)
@@ -88,19 +90,47 @@ def _other_values(code: Code) -> Iterator[Edit]:
             yield from (code.in_context("name", node, text, (own, text)) for text in forms)
 
 
+def _limits_together(code: Code) -> Iterator[Edit]:
+    """The last row and the last column are often wrong in the same way."""
+    for node in code.all(ast.Constant):
+        for step in (1, -1) if type(node.value) is int and node.value > 2 else ():
+            yield code.in_context("number", node, str(node.value + step), step)
+
+
+def _is_borrowable(code: Code, node: ast.expr) -> bool:
+    """A power can grow so fast that one line never ends, and a call may be a whole search."""
+    parts = list(ast.walk(node))
+    is_risky = any(isinstance(part, ast.Pow | ast.LShift | ast.Store) for part in parts)
+    calls = (code.text(part.func) for part in parts if isinstance(part, ast.Call))
+    return not is_risky and len(parts) < 20 and set(calls) <= {*_TOTALS, "abs"}
+
+
 def _borrowed_values(code: Code) -> Iterator[Edit]:
-    """Give a statement the value that another one works out, or a plain variable."""
-    steps = [s for s in code.any_of(ast.Assign, ast.AugAssign, ast.Return) if s.value]
-    short = [step for step in steps if step.lineno == step.end_lineno][:16]
-    values = [code.text(other.value) for other in short if isinstance(other.value, ast.BinOp)]
-    for step in (step for step in short if not isinstance(step.value, ast.Constant | ast.Name)):
-        # A list that is put into itself takes very long to read.
-        stores = getattr(step, "targets", [getattr(step, "target", None)])
-        held = {name for store in stores if store for name in names_in(store)}
-        others = [name for name in code.variables(step)[:8] if name not in held]
-        for text in dict.fromkeys([*values, *others]):
-            if "*" not in text:  # or it might grow so fast that one line never ends
-                yield code.in_context("name", step.value, text, None)
+    """Put in the place of a value one that stands elsewhere, a variable, or a first value."""
+    worked_out = code.any_of(ast.BinOp, ast.Subscript, ast.Call)
+    pool = dict.fromkeys(ast.unparse(node) for node in worked_out if _is_borrowable(code, node))
+    for node in code.all(ast.expr):
+        holder = code.parents[node]
+        is_whole = isinstance(holder, ast.stmt) and node is getattr(holder, "value", None)
+        is_index = node is getattr(holder, "slice", None) and not isinstance(node, ast.Slice)
+        is_item = node is getattr(holder, "elt", None)
+        if (is_whole or is_index or is_item) and node.lineno == node.end_lineno:
+            names = code.variables(node)[:12] + sorted(names_in(holder) if is_item else ())
+            texts = [*names, *list(pool)[:25]]
+            if is_whole and isinstance(holder, ast.Assign) and not code.is_in_loop(holder):
+                texts += [form.format(n) for n in code.parameters(node) for form in _BEGINNINGS]
+                texts += _FIRST_VALUES
+            elif isinstance(node, ast.Constant | ast.Name):
+                texts += [f"{a}[{b}]" for a, b in permutations(names, 2) if f"{a}[" in str(pool)]
+            for text in dict.fromkeys(texts) if not isinstance(holder, ast.Expr) else ():
+                yield code.in_context("name", node, text, None)
 
 
-KINDS = [_other_totals, _further_conditions, _missing_factors, _other_values, _borrowed_values]
+KINDS = [
+    _limits_together,
+    _other_totals,
+    _further_conditions,
+    _missing_factors,
+    _other_values,
+    _borrowed_values,
+]

@@ -31,7 +31,7 @@ def _none_from_a_method(code: Code) -> Iterator[Edit]:
 
 
 def _not_copied(code: Code) -> Iterator[Edit]:
-    for name in code.any_of(ast.Name, ast.Attribute):
+    for name in code.any_of(ast.Name, ast.Attribute, ast.Subscript):
         parent = code.parents[name]
         is_kept = isinstance(parent, ast.Assign) and parent.value is name
         if is_kept or (method_of(parent) == "append" and name in parent.args):  # type: ignore[attr-defined]
@@ -57,14 +57,13 @@ def _one_for_all(code: Code) -> Iterator[Edit]:
 
 
 def _joined_tuples(code: Code) -> Iterator[Edit]:
-    for node in code.all(ast.BinOp):
-        if isinstance(node.op, ast.Add) and all(
-            isinstance(n, ast.Name | ast.Tuple | ast.Subscript) for n in (node.left, node.right)
-        ):
-            parts = f"({code.text(node.left)})[{{0}}] + ({code.text(node.right)})[{{0}}]"
-            yield code.edit(
-                "joined", node, f"{parts.replace('{0}', '0')}, {parts.replace('{0}', '1')}"
-            )
+    for node in code.any_of(ast.BinOp, ast.AugAssign):
+        left, op, right = ast.iter_child_nodes(node)
+        kinds = ast.Name | ast.Tuple | ast.Subscript
+        if isinstance(op, ast.Add) and isinstance(left, kinds) and isinstance(right, kinds):
+            a, b = code.text(left), code.text(right)
+            store = f"{a} = " if isinstance(node, ast.AugAssign) else ""
+            yield code.edit("joined", node, f"{store}({a})[0] + ({b})[0], ({a})[1] + ({b})[1]")
 
 
 def _added_item_by_item(code: Code) -> Iterator[Edit]:
@@ -85,7 +84,7 @@ def _only_the_last(code: Code) -> Iterator[Edit]:
     for loop in code.all(ast.For):
         if isinstance(loop.iter, ast.Name):
             last = f"{loop.iter.id}[-1]"
-            yield code.edit("too-much", loop.iter, f"[{last}]", last)
+            yield code.edit("only-the-last", loop.iter, f"[{last}]", last)
 
 
 def _wrong_end(code: Code) -> Iterator[Edit]:
@@ -136,6 +135,7 @@ def _negative_index(code: Code) -> Iterator[Edit]:
             for node in ast.walk(statement)
             if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Name | ast.BinOp)
         ]
+        indices = [index for index in indices if not {*code.above(index)} & {*indices}]
         spans = tuple(
             code.instead(index, "({0} if {0} >= 0 else 10**9)".format(f"({code.text(index)})"))
             for index in indices

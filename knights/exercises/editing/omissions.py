@@ -95,7 +95,7 @@ def _wrong_beginning(code: Code) -> Iterator[Edit]:
 
 
 def _missing_case(code: Code) -> Iterator[Edit]:
-    for function in code.all(ast.FunctionDef)[:3]:
+    for function in code.entries()[:3]:
         for name in code.parameters(function.body[0]):
             for value in "0", "1", "False", "True", "[]", "['']":
                 span = code.before(function.body[0], f"if not {name}: return {value}")

@@ -107,7 +107,7 @@ def _constants(code: Code) -> Iterator[Edit]:
             for new in dict.fromkeys(
                 [number + 1, number - 1, -number, *larger, *[number + 2, number - 2] * (number > 2)]
             ):
-                if new != number and (new or not isinstance(code.parents[whole], ast.BinOp)):
+                if new != number and (new > 0 or not isinstance(code.parents[whole], ast.BinOp)):
                     yield code.in_context("number", whole, str(new), (number, new))
     for leaving in code.all(ast.Return):
         if leaving.value and not isinstance(leaving.value, ast.Constant):

@@ -21,6 +21,9 @@ def _loops(code: Code) -> Iterator[Edit]:
         if code.text(test).startswith("if"):
             start = code.start(test)
             yield Edit("if-for-while", test.lineno, "if", ((start, start + 2, "while"),))
+    for loop in code.all(ast.While):
+        start = code.start(loop)
+        yield Edit("while-for-if", loop.lineno, "while", ((start, start + 5, "if"),))
 
 
 def _nestings(code: Code) -> Iterator[Edit]:

@@ -3,7 +3,7 @@
 from .changes import IN_PLACE, SMALL
 from .slips import SLIPS
 
-__all__ = ["ARBITRARY", "REARRANGING", "REMOVING", "SLIPS", "SMALL"]
+__all__ = ["ARBITRARY", "IN_PLACE", "REARRANGING", "REMOVING", "SLIPS", "SMALL", "doubt_of"]
 
 # These move statements about, and so may only happen to avoid the fault.
 REARRANGING = {
@@ -28,3 +28,19 @@ ARBITRARY = {
     *(REARRANGING - {"needless", "shortcut", "reset-in-loop"}),
     *("fixed-number", "outer-name", "direction", "sign", "exchanged", "other-square"),
 }
+# These can often make up for a fault that lies elsewhere.
+_MAKING_UP = {
+    *("off-by-one", "missing-term", "fixed-value", "not-multiplied-in", "not-converted", "sign"),
+    *("needless", "needless-test", "shortcut", "backwards-test", "no-test", "empty-case"),
+    *("too-soon", "loops-swapped", "one-pass", "direction", "other-end", "too-much", "too-low"),
+    *("step-first", "repeats-lost", "below-zero", "slice-bound", "truth"),
+}
+
+
+def doubt_of(kind: str) -> float:
+    """Return 0 for a kind that names its slip, and more for one that says less."""
+    if kind in _MAKING_UP:
+        return 2
+    if kind in (*REARRANGING, *SLIPS.keys() & ARBITRARY, "returns-in-loop", "zero-is-false"):
+        return 0.25
+    return 1 if kind in (*ARBITRARY, "overwrites") else 0

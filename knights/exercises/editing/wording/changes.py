@@ -3,6 +3,7 @@
 from ...._support.messages import later
 
 IN_PLACE = later("It passes with `{other}` in place of `{subject}` on line {line}.")
+_TOO_MUCH = later("Line {line} takes all of `{subject}`, but only `{other}` should count.")
 SMALL = {
     "comparison": IN_PLACE,
     "boundary": later(
@@ -109,7 +110,8 @@ SMALL = {
     "only-a-part": later(
         "On line {line}, `{subject}` has only a part of `{other}`. It passes with all of it."
     ),
-    "too-much": later("Line {line} takes all of `{subject}`, but only `{other}` should count."),
+    "too-much": _TOO_MUCH,
+    "only-the-last": _TOO_MUCH,
     "sign": later("It passes with the other sign on `{subject}` in `{other}`, on line {line}."),
     "goes-on": later(
         "The loop goes on after line {line} has put an answer into `{subject}`, and a later pass "
@@ -165,12 +167,8 @@ SMALL = {
         "`{other}` for that at once. Do its first values already assume a step, or does a test "
         "come only after one?"
     ),
-    "step-first": later(
-        "`{subject}` is not kept up to date. It passes with `{other}` before line {line}."
-    ),
-    "step-last": later(
-        "`{subject}` is not kept up to date. It passes with `{other}` after line {line}."
-    ),
+    "step-first": later("It passes with a further step, `{other}`, before line {line}."),
+    "step-last": later("It passes with a further step, `{other}`, after line {line}."),
     "starts-full": later(
         "On line {line}, `{other}` begins with `{subject}` in it. It passes if that begins empty."
     ),
@@ -188,6 +186,21 @@ SMALL = {
     ),
     "exchanged": later("It passes if `{subject}` and `{other}` change places on line {line}."),
     "left-out": later("On line {line}, `{subject}` lacks {other}. It passes with that as well."),
+    "while-for-if": later(
+        "The `while` on line {line} repeats its block. It passes with `if`, which runs it once."
+    ),
+    "not-in-a-list": later(
+        "On line {line}, `{subject}` is one item, but a list of such items is needed there. It "
+        "passes with `{other}`."
+    ),
+    "number-for-truth": later(
+        "Line {line} returns `{subject}`, but the answer must be True or False. It passes with "
+        "`{other}`."
+    ),
+    "whole-table": later(
+        "On line {line}, `{subject}` uses the whole dictionary, but the answer is just one of its "
+        "values. It passes with `{other}`."
+    ),
     "any-item": later(
         "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."
     ),

@@ -243,5 +243,39 @@ SLIPS = {
         "Line {line} assigns to `{subject}`, which is `{other}`'s own name: its caller's variable "
         "stays as it was. Return the new value, and let the caller assign it."
     ),
+    "compares-only": later(
+        "Line {line}, `{subject}`, only compares, and changes nothing. To assign, write `{other}`."
+    ),
+    "two-signs": later(
+        "Line {line}, `{subject}`, changes nothing: Python reads it as two signs. Write `{other}`."
+    ),
+    "sign-after-equals": later(
+        "Line {line}, `{subject}`, assigns a value with a sign, and the old value is lost. Write "
+        "`{other}`."
+    ),
+    "generator": later(
+        "On line {line}, `{subject}` makes no list. It works its items out only when they are "
+        "read, and can be read only once. It passes with `list` round it."
+    ),
+    "list-as-text": later(
+        "On line {line}, `{subject}` gives the list as it is printed, with brackets and commas. "
+        "`''.join` makes one word of its items."
+    ),
+    "every-pair": later(
+        "On line {line}, one loop inside another pairs every item with every other. To go along "
+        "both lists side by side, use `{other}`."
+    ),
+    "inserted": later(
+        "On line {line}, `{subject}` makes the list longer, and moves the later items along. To "
+        "replace an item, write `{other}`."
+    ),
+    "lowest-begins-low": later(
+        "Line {line}, `{subject}`, begins too low, so a real value cannot always beat it. It "
+        "passes if `{other}` begins higher than any of them."
+    ),
+    "highest-begins-high": later(
+        "Line {line}, `{subject}`, begins too high, so a real value cannot always beat it. It "
+        "passes if `{other}` begins lower than any of them."
+    ),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
 }

@@ -1,0 +1,98 @@
+"""Edits for code that runs, but that Python reads otherwise than a beginner does."""
+
+import ast
+from collections.abc import Iterator
+
+from .code import Code, Edit, method_of, owner_of, rewritten
+
+
+def _does_nothing(code: Code) -> Iterator[Edit]:
+    for step in code.all(ast.Expr):
+        value, text = step.value, ast.unparse(step)
+        if isinstance(value, ast.Compare) and isinstance(value.ops[0], ast.Eq):
+            store = f"{code.text(value.left)} = {code.text(value.comparators[0])}"
+            yield code.edit("compares-only", step, store, store, "store")
+        if text[:2] in ("++", "--"):
+            store = f"{text[2:]} {text[0]}= 1"
+            yield code.edit("two-signs", step, store, store, "signs")
+
+
+def _signs_turned(code: Code) -> Iterator[Edit]:
+    for step in code.all(ast.Assign):
+        if (value := code.text(step.value))[0] in "+-" and f"={value}" in code.text(step):
+            store = f"{code.text(step.targets[0])} {value[0]}= {value[1:].strip()}"
+            yield code.edit("sign-after-equals", step, store, store, "turned")
+
+
+def _generators(code: Code) -> Iterator[Edit]:
+    for node in code.any_of(ast.GeneratorExp, ast.Call):
+        is_lazy = isinstance(node, ast.GeneratorExp) or code.text(node.func) in _LAZY
+        parent = code.parents[node]
+        if is_lazy and (isinstance(parent, ast.Assign) or method_of(parent) == "append"):
+            yield code.edit("generator", node, f"list({ast.unparse(node)})")
+
+
+def _list_as_text(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        if code.text(call.func) == "str" and len(call.args) == 1:
+            yield code.edit("list-as-text", call, f"''.join({ast.unparse(call.args[0])})")
+
+
+def _are_two_lists(*loops: ast.For | ast.comprehension) -> bool:
+    return len({loop.iter.id for loop in loops if isinstance(loop.iter, ast.Name)}) == 2
+
+
+def _every_pair(code: Code) -> Iterator[Edit]:
+    """Go along two lists side by side, where one loop is inside the other."""
+    for made in code.any_of(ast.ListComp, ast.SetComp, ast.GeneratorExp):
+        if len(made.generators) == 2 and _are_two_lists(*made.generators):
+            first, second = made.generators
+            both = ast.Call(ast.Name("zip"), [first.iter, second.iter], [])
+            names = ast.Tuple([first.target, second.target])
+            text = rewritten(made, generators=[ast.comprehension(names, both, second.ifs, 0)])
+            yield code.edit("every-pair", made, text, ast.unparse(both))
+    for outer in code.all(ast.For):
+        inner, *rest = outer.body
+        if isinstance(inner, ast.For) and not rest and _are_two_lists(outer, inner):
+            pairs = f"zip({code.text(outer.iter)}, {code.text(inner.iter)})"
+            spans = (
+                code.instead(outer.target, f"({code.text(outer.target)}), _item"),
+                code.instead(outer.iter, pairs),
+                code.instead(inner.iter, "[_item]"),
+            )
+            yield Edit("every-pair", outer.lineno, "for", spans, pairs)
+
+
+def _inserted(code: Code) -> Iterator[Edit]:
+    for step in code.all(ast.Expr):
+        if isinstance(call := step.value, ast.Call) and method_of(call) == "insert":
+            if len(call.args) == 2:
+                store = f"{owner_of(call)}[{code.text(call.args[0])}] = {code.text(call.args[1])}"
+                yield code.edit("inserted", step, store, store)
+
+
+def _beaten_from_the_start(code: Code) -> Iterator[Edit]:
+    """Let a best value so far begin where any other beats it."""
+    for test in code.all(ast.If):
+        updates = (n for n in ast.walk(test) if isinstance(n, ast.Assign))
+        tests = (n for n in ast.walk(test.test) if isinstance(n, ast.Compare))
+        kept = {code.text(step.targets[0]) for step in updates}
+        kept &= {code.text(side) for each in tests for side in (each.left, *each.comparators)}
+        for store in code.all(ast.Assign):
+            name = code.text(store.targets[0])
+            if name in kept and store.lineno < test.lineno and code.text(store.value)[-1].isdigit():
+                yield code.edit("lowest-begins-low", store, f"{name} = 10**30", name)
+                yield code.edit("highest-begins-high", store, f"{name} = -(10**30)", name)
+
+
+_LAZY = "map", "filter", "zip", "reversed", "enumerate"
+
+KINDS = [
+    _does_nothing,
+    _signs_turned,
+    _generators,
+    _list_as_text,
+    _every_pair,
+    _inserted,
+    _beaten_from_the_start,
+]

@@ -1,0 +1,95 @@
+"""Edits that give a value another form: wrapped, looked up, or compared. They are many."""
+
+import ast
+from collections.abc import Iterator
+
+from .code import Code, Edit, method_of, names_in
+
+
+def _results(code: Code) -> list[ast.expr]:
+    """Return the values that are returned, stored or put into a collection."""
+    steps = code.any_of(ast.Return, ast.Assign, ast.AugAssign)
+    calls = (call for call in code.all(ast.Call) if method_of(call) in ("append", "add"))
+    found = [*(step.value for step in steps), *(arg for call in calls for arg in call.args)]
+    return [value for value in found if value and value.lineno == value.end_lineno]
+
+
+def _wrapped(code: Code) -> Iterator[Edit]:
+    for value in _results(code):
+        if not isinstance(value, ast.Compare | ast.BoolOp):
+            text = f"[{ast.unparse(value)}]"
+            yield code.edit("not-in-a-list", value, text, text)
+        if isinstance(value, ast.List) and len(value.elts) == 1:
+            text = ast.unparse(value.elts[0])
+            yield code.edit("needless-part", value, text, text)
+
+
+def _number_for_truth(code: Code) -> Iterator[Edit]:
+    for leaving in code.all(ast.Return):
+        if (value := leaving.value) and not isinstance(value, ast.Compare | ast.Constant):
+            is_gap = isinstance(value, ast.BinOp) and isinstance(value.op, ast.Sub)
+            sides = vars(value) if is_gap else {"left": value, "right": ast.Constant(0)}
+            others = [ast.Name(name) for name in code.parameters(leaving) if not is_gap]
+            for right in sides["right"], *others:
+                for relation in ast.Gt(), ast.Eq():
+                    text = ast.unparse(ast.Compare(sides["left"], [relation], [right]))
+                    yield code.edit("number-for-truth", value, text, text)
+
+
+def _looked_up(code: Code) -> Iterator[Edit]:
+    """Use an item of a collection, in place of its index or of the whole."""
+    for name in code.all(ast.Name):
+        holder = code.parents[name]
+        is_used = isinstance(holder, ast.BinOp | ast.Compare | ast.AugAssign | ast.Return)
+        is_used |= name in getattr(holder, "args", ()) if isinstance(holder, ast.Call) else False
+        if is_used and isinstance(name.ctx, ast.Load) and name.id in code.variables(name):
+            for other in (each for each in code.variables(name)[:12] if each != name.id):
+                item = f"{other}[{name.id}]"
+                yield code.edit("position-for-item", name, item, item, item)
+                yield code.in_context("name", name, f"{name.id}[{other}]", None)
+
+
+def _one_of_the_values(code: Code) -> Iterator[Edit]:
+    for leaving in code.all(ast.Return):
+        tables = names_in(leaving) & set(code.variables(leaving))
+        for table in sorted(tables) if isinstance(leaving.value, ast.Call | ast.Name) else ():
+            for key in *code.parameters(leaving), "()":
+                text = f"{table}.get({key}, 0)"
+                yield code.edit("whole-table", leaving.value, text, text)
+
+
+def _half_a_square(code: Code) -> Iterator[Edit]:
+    for call in (each for each in code.all(ast.Call) if method_of(each) in ("append", "add")):
+        for name in (arg for arg in call.args if isinstance(arg, ast.Name)):
+            for other in (each for each in code.variables(call)[:12] if each != name.id):
+                for text in f"({other}, {name.id})", f"({name.id}, {other})":
+                    yield code.in_context("name", name, text, None)
+
+
+def _term_left_out(code: Code) -> Iterator[Edit]:
+    for value in _results(code):
+        for name in code.variables(value)[:16] if isinstance(value, ast.Name | ast.Call) else ():
+            for sign in ("+", "-") if name not in names_in(code.parents[value]) else ():
+                text = f"{code.text(value)} {sign} {name}"
+                yield code.in_context("missing-term", value, text, None)
+
+
+def _first_items(code: Code) -> Iterator[Edit]:
+    for empty in code.all(ast.List):
+        names = code.variables(empty)[:12] if not empty.elts else []
+        for name in (each for each in names if each not in names_in(code.parents[empty])):
+            yield code.in_context("name", empty, f"[{name}]", None)
+    for value in (each for each in _results(code) if isinstance(each, ast.Call)):
+        for arg in value.args if isinstance(code.parents[value], ast.Assign) else ():
+            yield code.in_context("name", value, f"[{code.text(arg)}]", None)
+
+
+KINDS = [
+    _wrapped,
+    _number_for_truth,
+    _looked_up,
+    _one_of_the_values,
+    _half_a_square,
+    _term_left_out,
+    _first_items,
+]
