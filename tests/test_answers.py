@@ -8,6 +8,7 @@ import pytest
 from knights import Board, check
 from knights.exercises import checking, repairs, slips, stops
 from knights.exercises.bank import everything
+from knights.exercises.diagnosing import diagnose
 from knights.exercises.editing import Code
 from knights.watching.values import brief, plain
 
@@ -58,6 +59,14 @@ def answers(*names):
 
 def feedback_on(path, name):
     return check(name, loaded(path)[name])
+
+
+def kind_of_slip(path, name):
+    """Return the id of the cause, or else of the edit that is given as a clue."""
+    exercise = everything()[name]
+    evidence = checking.run_cases(loaded(path)[name], exercise.answers, exercise.judge)
+    found = diagnose(exercise, evidence)
+    return found.repair.edit.kind if found.repair and found.repair.is_clue else found.cause.id
 
 
 def loaded(path):
@@ -162,7 +171,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind28/a22", "count_latin", "missing-factor"),
         ("blind28/a29", "end_at", "ends-remembered"),
         ("unusual/a01", "count_empty", "rows-compared"),
-        ("blind26/a10", "digit_sum", "wrong-step"),
+        ("blind26/a10", "digit_sum", "summed-again"),
         ("unusual/a08", "count_paths", "repeats-lost"),
         ("unusual/a09", "walk_length", "pairs-compared"),
         ("unusual/a10", "fewest_moves", "too-low"),
@@ -190,7 +199,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind32/a09", "after_visit", "falls-off"),
         ("blind32/a16", "is_closed", "else-resets"),
         ("blind32/a17", "period", "name"),  # and not the reset that disables a test
-        ("blind32/a24", "spaced_pawns", "boundary"),  # it is far slower than the solution
+        ("blind32/a24", "spaced_pawns", "diagonals-forbidden"),  # it is far slower than the solution
         ("blind32/a28", "walk_score", "shortcut"),
         ("blind33/a02", "has_closed_tour", "last-pass-only"),
         ("blind33/a03", "is_tour", "some-repeats"),
@@ -240,7 +249,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
 )
 @pytest.mark.long
 def test_a_kind_of_slip_is_named(file, name, cause, patient):
-    assert feedback_on(DATA / "answers" / f"{file}.py", name).diagnosis.id == cause
+    assert kind_of_slip(DATA / "answers" / f"{file}.py", name) == cause
 
 
 @pytest.fixture
@@ -306,8 +315,9 @@ def test_a_slip_is_found_on_its_line(answer, old, new, cause, line):
         ),
     ],
 )
-def test_a_slip_put_into_a_solution_is_named(answer, name, edits, cause):
-    assert answer(name, everything()[name].source(edits)).diagnosis.id == cause
+def test_a_slip_put_into_a_solution_is_named(tmp_path, patient, name, edits, cause):
+    (path := tmp_path / "answer.py").write_text(everything()[name].source(edits), encoding="utf-8")
+    assert kind_of_slip(path, name) == cause
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,8 @@ def test_as_many_things_are_listed_as_the_answer_counts(name, monkeypatch):
     monkeypatch.setattr(_working, "SHOWN", 60)
     counts = [(args, count) for args, count in small(name) if count <= 60]
     for args, count in counts:
-        _, is_listed, items = why(name, args).partition("These count: ")
+        words = why(name, args).replace("Only the empty one counts", "These count: []")
+        _, is_listed, items = words.partition("These count: ")
         assert (items.count(";") + 1 if is_listed else 0) == count, args
     assert len({count for _, count in counts}) > 1
 

@@ -25,8 +25,8 @@ STRAIGHT = Message(
 )
 AFTER_A_MOVE = Message(
     "after-a-move",
-    "It goes wrong only where no move is needed. Does the search test whether it has finished "
-    "before it makes a move, or only after one?",
+    "It goes wrong only where no move is needed. There the start alone is the whole path, and "
+    "the search must accept it before any move.",
 )
 LOW_BOUND = Message(
     "low-bound",

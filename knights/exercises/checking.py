@@ -108,18 +108,17 @@ def _explain(
         again = replace(evidence, deadline=stopwatch.now() + SECONDS_TO_RERUN)
         inside = origin(again) or ([] if found.cause else Rerun(again).as_evidence())
         report = replace(report, evidence=(*report.evidence, *inside))
-    if repair := found.repair:
+    if (repair := found.repair) and not repair.is_clue:
         lines = (*report.evidence, (say("Where to change it"), repair.where))
         report = replace(report, evidence=lines, place=(repair.filename, repair.edit.line))
     if run.stopped:
-        return (
-            _as_stopped(report, evidence).because(found.cause)
-            if found.cause
-            else _as_slow(report, evidence)
-        )
+        if not found.cause:
+            return _as_slow(report, evidence)
+        noted = replace(report, note=sentences(_besides(found, run)))
+        return _as_stopped(noted, evidence).because(found.cause)
     notes = (
         _besides(found, run)
-        if found.cause
+        if found.cause or found.repair
         else [say("The cause is not known."), _usually(run), only_when(evidence, wanted)]
     )
     own = parameters_of(evidence.function)
@@ -136,22 +135,22 @@ def _explain(
 
 def _besides(found: Diagnosis, run: Run) -> list[str]:
     """Where an edit mends it, say also what the exception proves, and what the edit is."""
-    if not found.repair:
+    if not (repair := found.repair):
         return []
-    more = errors.certain_cause(run), found.repair.message
-    notes = [str(message) for message in more if message and message != found.cause]
-    edit = found.repair.edit
-    if len(subjects := dict.fromkeys(f"`{part.subject[:70]}`" for part in edit.parts)) > 1:
-        notes.append(say("The same change is needed in each of {all}.", all=", ".join(subjects)))
-    elif edit.places > 1 and not edit.parts:
-        notes.append(say("{count} statements must move together.", count=edit.places))
-    elif len(lines := sorted({part.line for part in edit.parts})) > 1:
-        notes.append(
-            say("It must be changed on each of the lines {lines}.", lines=str(lines)[1:-1])
+    if repair.rivals and not found.cause:
+        opening = say(
+            "Two different changes make it pass, and the check cannot tell which is the real mend."
         )
-    elif edit.places > 1:
-        notes.append(say("The same slip is in {count} places.", count=edit.places))
-    return [*notes, found.repair.effect]
+        return [opening, *map(str, repair.rivals)]
+    more = errors.certain_cause(run), repair.message
+    notes = [str(message) for message in more if message and message != found.cause]
+    notes += [*repair.further_places, repair.effect]
+    if repair.is_clue:
+        warning = say(
+            "That is only a clue: such a change can also make up for a fault on another line."
+        )
+        return [*notes, warning]
+    return notes
 
 
 def _usually(run: Run) -> str:

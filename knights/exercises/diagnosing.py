@@ -10,7 +10,7 @@ from .._support.messages import Message, later, verbatim
 from ..watching.guard import Run, call
 from ..watching.values import fresh, magnitude, plain
 from . import conditions, errors, patterns, shapes, slips, stops
-from .editing.wording import REARRANGING, REMOVING
+from .editing.wording import REARRANGING, REMOVING, SLIPS
 from .exercise import Diagnose, Exercise
 from .judges import any_order
 from .repairs import Repair, find_repair
@@ -25,6 +25,8 @@ RARELY = 6  # a line that stands in the wrong place spoils more than one input i
 
 # What the record of a search shows at its root. An edit may mend these in a roundabout way.
 _ROOTS = ("no-undo", "stays-marked", "wrong-undo", "not-always-undone", "never-backs-up")
+# Two things that are exchanged can be changed back anywhere, so the edit's place means little.
+_MIRRORING = "order", "exchanged"
 
 
 @dataclass(frozen=True)
@@ -174,7 +176,7 @@ def _known_cause(exercise: Exercise, evidence: Evidence) -> Message | None:
 
 def _of_stopped(evidence: Evidence, repair: Repair | None) -> Diagnosis:
     if repair and repair.edit.kind != "needless":  # that only says where the time goes
-        return Diagnosis(repair.message, repair)
+        return Diagnosis(stops.why_stopped(evidence) if repair.is_clue else repair.message, repair)
     return Diagnosis(stops.why_stopped(evidence))
 
 
@@ -186,23 +188,27 @@ def _with_repair(
     unused: Message | None,
 ) -> Diagnosis:
     """Choose between what an edit shows and what is known otherwise."""
-    kind = repair.edit.kind
-    if known and not exercise.diagnose and _is_monotonous(evidence):
-        if kind in REMOVING:
+    kind, run = repair.edit.kind, evidence.first.run
+    if known and not exercise.diagnose and not repair.is_clue:
+        if kind == "shortcut" or (_is_monotonous(evidence) and kind not in REMOVING):
+            known = None  # a known mistake gives those wrong answers too, but so would many others
+        elif kind in REMOVING and _is_monotonous(evidence):
             return Diagnosis(known)
-        known = None  # a known mistake gives that one wrong answer too, but so would many others
     is_root = known and known.id in _ROOTS
     is_symptom = exercise.diagnose and known and not is_root
-    run = evidence.first.run
     is_elsewhere = run.place != (repair.filename, repair.edit.line)
     surer = known or (errors.certain_cause(run) if is_elsewhere else None)
     is_rare = RARELY * len(evidence.failures) < len(evidence.trials)
     is_doubtful = repair.is_roundabout or (kind in REARRANGING and (is_root or is_rare))
-    if (surer and is_doubtful and not is_symptom) or (known and repair.is_weak):
+    if surer and is_doubtful and not is_symptom:
         return Diagnosis(surer)
+    if known and (repair.is_clue or kind in _MIRRORING and not is_symptom):
+        return Diagnosis(known)
     if unused and not known and not repair.edit.brings_in(str(unused.fields["name"])):
         return Diagnosis(unused)
-    return Diagnosis(known if known and not repair.is_slip else repair.message, repair)
+    if repair.is_clue:
+        return Diagnosis(errors.certain_cause(run) or unused, repair)
+    return Diagnosis(known if known and kind not in SLIPS else repair.message, repair)
 
 
 def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:

@@ -105,7 +105,9 @@ def _record(source: str, names: list[list[str]], run: Callable[..., object]) -> 
 def _changes(source: str, edited: str) -> tuple[Pair, list[Pair]]:
     """Return both trees, and the values that differ. There are none if a statement does."""
     trees = ast.parse(source), ast.parse(edited)
-    pairs = list(dict.fromkeys(_changed(*trees, trees)))
+    found = list(dict.fromkeys(_changed(*trees, trees)))
+    inner = {part for old, _ in found for part in ast.walk(old) if part is not old}
+    pairs = [pair for pair in found if pair[0] not in inner]
     return trees, pairs if all(_is_value(node) for pair in pairs for node in pair) else []
 
 

@@ -11,8 +11,8 @@ from .trials import Evidence
 
 GIVES_UP = Message(
     "gives-up",
-    "Its answers are right when it finds one, but on some inputs it returns None. Either it "
-    "does not try every possibility, or it finds an answer and then loses it.",
+    "It is wrong only where it returns None, although there is an answer. Either it does not try "
+    "every possibility, or it does not notice an answer, or it loses one.",
 )
 ONE_SIDE = Message(
     "one-side",
@@ -111,14 +111,14 @@ _SHORTENED: list[tuple[slice, Message]] = [
     (
         slice(-1),
         Message(
-            "last-missing", "Every answer lacks its last item. Does a loop stop one pass early?"
+            "last-missing", "Every answer is right as far as it goes, but lacks its last item."
         ),
     ),
     (
         slice(1),
         Message(
             "first-only",
-            "Only the first item of each answer is there. Does it return from inside a loop?",
+            "Only the first item of each answer is there.",
         ),
     ),
 ]
@@ -169,10 +169,7 @@ def shared_fault(evidence: Evidence, names: list[str]) -> Message | None:
         if all(trial.got is None for trial in trials):
             return slips.NO_RETURN
         if len({repr(trial.got) for trial in trials}) == 1:
-            template = later(
-                "It returns {answer} for every input that was tried. Look for a test that always "
-                "comes out the same way, or a wrong value to begin with, as in a base case."
-            )
+            template = later("It returns {answer} for every input that was tried.")
             return Message("constant", template, answer=trials[0].run.shown[:60])
         if found := next((cause for mend, cause in _MENDS if _is_mended(evidence, mend)), None):
             return found

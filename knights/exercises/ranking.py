@@ -5,26 +5,34 @@ Each edit gets a doubt: from its kind before it is tried, and then from what it 
 
 import ast
 import math
+from bisect import insort
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from .editing import Code, Edit
 from .editing.code import Function, assigned_in
-from .editing.wording import REMOVING, doubt_of
+from .editing.wording import REARRANGING, REMOVING, doubt_of
 
-CLOSE = 0.5  # two edits whose doubts differ by no more are both worth telling
-WEAK = 2.0  # from here on, a cause that is known otherwise needs no edit beside it
+PLAIN = 1.0  # the doubt of an edit that puts one name, number or sign for another
 GUESSED = 3.0  # the least doubt of an edit that makes up new code
 GIVEN = 0.25  # its line is in the solution too, or in the starter
 SCATTERED = 1.0  # one name changed in several places may only be another name for it
 UNUSED = 1.0  # it leaves a variable unused, and so may do that one's work again
 DISABLING = 2.0  # it puts another test out of action
-_OF_A_TEST = "shortcut", "needless-test"  # these say that they put their own test out of action
+_EASILY_RIVALLED = {"boundary", *REARRANGING}
 
 
 class Ranked(NamedTuple):
     doubt: float
     edit: Edit
+    disables: bool = False
+
+    @property
+    def reach(self) -> float:
+        """The most doubt that an edit of another line may have, and still be its rival."""
+        kind = self.edit.kind
+        is_sure = kind in REMOVING or doubt_of(kind) < PLAIN and kind not in _EASILY_RIVALLED
+        return -math.inf if is_sure else max(self.doubt, PLAIN) + GIVEN
 
 
 def unused_in(source: str) -> list[str]:
@@ -57,16 +65,21 @@ def likeliest(
     edits: Iterable[Ranked],
     passes: Callable[[str], bool],
     disables: Callable[[str], bool],
-) -> list[Ranked]:
-    """Return the best edit that passes, and then those that are nearly as good."""
-    found, least = [], math.inf
-    for doubt, edit in edits:
-        if doubt > least + CLOSE:
+) -> tuple[Ranked | None, Edit | None]:
+    """Return the best edit that passes, and one of another line that is about as good."""
+    found: list[Ranked] = []
+    for doubt, edit, _ in edits:
+        if found and doubt >= found[0].doubt and doubt > found[0].reach:
             break
         if passes(source := code.edited(edit)):
-            if doubt_of(edit.kind):
-                doubt += UNUSED * (edit.kind not in REMOVING and bool(unused_in(source)))
-                doubt += DISABLING * (edit.kind not in _OF_A_TEST and disables(source))
-            found.append(Ranked(doubt, edit))
-            least = min(least, doubt)
-    return sorted((each for each in found if each.doubt <= least + CLOSE), key=lambda e: e.doubt)
+            may_mislead = doubt_of(edit.kind) > 0 and edit.kind not in REMOVING
+            is_disabling = may_mislead and disables(source)
+            doubt += DISABLING * is_disabling + UNUSED * (may_mislead and bool(unused_in(source)))
+            insort(found, Ranked(doubt, edit, is_disabling), key=lambda each: each.doubt)
+    if not found:
+        return None, None
+    best = found[0]
+    near = (each.edit for each in found if each.doubt <= best.reach)
+    return best, next(
+        (e for e in near if e.kind not in REMOVING and e.is_apart_from(best.edit)), None
+    )

@@ -16,9 +16,9 @@ from ..watching.guard import Run, call
 from .branches import NOTE, Branches
 from .editing import Code, Edit, edits_of, guesses_for
 from .editing.code import as_one, names_in
-from .editing.wording import ARBITRARY, REARRANGING, REMOVING, SLIPS, SMALL, doubt_of
+from .editing.wording import ARBITRARY, BARE, CLUES, REARRANGING, REMOVING, SLIPS, WORDS
 from .effects import first_effect, only_change
-from .ranking import DISABLING, GUESSED, WEAK, Ranked, by_kind, likeliest
+from .ranking import GUESSED, Ranked, by_kind, likeliest
 from .trials import Evidence, Trial
 
 SECONDS = 6.0  # from the end of the cases, so that a whole check fits the page's limit
@@ -32,43 +32,38 @@ RIVALS = "boundary", "shortcut", "needless", "needless-test", "too-low"
 
 
 def _message(edit: Edit) -> Message:
-    template = (SLIPS | SMALL)[edit.kind]
-    return Message(edit.kind, template, line=edit.line, subject=edit.subject[:70], other=edit.other)
+    fields = {"line": edit.line, "subject": edit.subject[:70], "other": edit.other}
+    return Message(edit.kind, WORDS[edit.kind], **fields)
 
 
 @dataclass(frozen=True)
 class Repair:
     edit: Edit
     filename: str
-    doubt: float  # see `ranking`
+    is_roundabout: bool  # it puts another test out of action, so it may only avoid the fault
+    is_clue: bool  # it may well make up for a fault elsewhere, so it is not given as the cause
     effect: str  # the first value that it changes, in words
-    either: tuple[Message, Message] | None  # it, and an edit of another line that is as good
-
-    @property
-    def is_slip(self) -> bool:
-        return self.edit.kind in SLIPS and not self.either
-
-    @property
-    def is_roundabout(self) -> bool:
-        """Whether it may well only avoid the fault."""
-        return (
-            self.doubt >= DISABLING + doubt_of(self.edit.kind)
-            or self.edit.kind in REMOVING & REARRANGING
-        )
-
-    @property
-    def is_weak(self) -> bool:
-        """Whether it may well make up for a fault elsewhere."""
-        return self.doubt >= WEAK and self.edit.kind not in REMOVING
+    rivals: tuple[Message, ...]  # it and an edit of another line, if that is as good
 
     @property
     def message(self) -> Message:
-        if not self.either:
-            return _message(self.edit)
-        template = later(
-            "Either of two changes is enough, so look at both lines. {first} Or: {second}"
-        )
-        return Message("either-line", template, first=self.either[0], second=self.either[1])
+        return _message(self.edit)
+
+    @property
+    def further_places(self) -> list[str]:
+        """Say where else the change must be made."""
+        edit = self.edit
+        subjects = dict.fromkeys(f"`{part.subject[:70]}`" for part in edit.parts)
+        if edit.kind in BARE and len(subjects) > 1:
+            template = later("It also needs `{other}` in place of `{subject}` on line {line}.")
+            return [say(template, **_message(part).fields) for part in edit.parts[1:]]
+        if len(subjects) > 1:
+            return [say("The same change is needed in each of {all}.", all=", ".join(subjects))]
+        if edit.places > 1 and not edit.parts:
+            return [say("{count} statements must move together.", count=edit.places)]
+        if len(lines := sorted({part.line for part in edit.parts})) > 1:
+            return [say("It must be changed on each of the lines {lines}.", lines=str(lines)[1:-1])]
+        return [say("The same slip is in {count} places.", count=edit.places)] * (edit.places > 1)
 
     @property
     def where(self) -> str:
@@ -225,19 +220,24 @@ def _mended(code: Code, workshop: _Workshop, given: str) -> Repair | None:
     in_time = takewhile(
         lambda _: stopwatch.now() < workshop.deadline, _candidates(code, given, may_guess)
     )
-    ranked = likeliest(code, in_time, workshop.passes, workshop.disables)
-    if not ranked:
+    best, rival = likeliest(code, in_time, workshop.passes, workshop.disables)
+    if best is None:
         return None
-    doubt, best = ranked[0]
-    found = _truest(best, [each.edit for each in by_kind(code, edits_of(code), "")], passes)
-    is_sure = found.kind in REMOVING or not doubt_of(found.kind)
-    rival = None if is_sure else next((e for _, e in ranked if e.is_apart_from(found)), None)
+    found = _truest(best.edit, list(edits_of(code)), passes)
+    is_guess = found.kind in BARE and best.doubt >= GUESSED
+    is_disabling = best.disables and found.kind not in REMOVING
+    is_quoted = "{other}" in WORDS[found.kind] or found.kind in REMOVING
+    sources = code.data.decode(), code.edited(found)
+    rivals = (
+        sorted([found, rival], key=lambda e: e.line) if rival and found.kind not in REMOVING else []
+    )
     return Repair(
         code.as_typed(found),
         workshop.evidence.function.__code__.co_filename,
-        doubt,
-        first_effect(code.data.decode(), code.edited(found), workshop.call_on_failure),
-        (_as_tested(code, found), _as_tested(code, rival)) if rival else None,
+        is_roundabout=is_disabling or found.kind == "needless",
+        is_clue=is_guess or is_disabling or found.kind in CLUES or bool(rivals),
+        effect=first_effect(*sources, workshop.call_on_failure) if is_quoted else "",
+        rivals=tuple(_as_tested(code, edit) for edit in rivals),
     )
 
 

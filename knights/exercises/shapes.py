@@ -38,12 +38,8 @@ _FORMS: list[tuple[Callable[[Trial], Any], Message]] = [
         Message("start-not-added", "That is how far it moves in all. Add it to the start."),
     ),
 ]
-_A_LIST = Message(
-    "list-for-value", "It returns a list, where one value is asked for. Look at what it returns."
-)
-_ONE_VALUE = Message(
-    "value-for-list", "It returns one value, where a list is asked for. Look at what it returns."
-)
+_A_LIST = Message("list-for-value", "It returns several values, where the answer is only one.")
+_ONE_VALUE = Message("value-for-list", "It returns one value, where the answer has several parts.")
 
 
 def _is_mended(evidence: Evidence, mend: Callable[[Trial], Any]) -> bool:

@@ -49,6 +49,8 @@ def listed(rule: str, items: Iterable[Any]) -> str:
     some = [str(item) for item in islice(items, SHOWN + 1)]
     if not some:
         return sentences([rule, say("For this input there is not one, so the answer is 0.")])
+    if some == ["[]"]:
+        return sentences([rule, say("Only the empty one counts, so the answer is 1.")])
     template = (
         later("These count: {items}.")
         if len(some) <= SHOWN

@@ -54,5 +54,22 @@ EXERCISE = Exercise(
             {"set()": "[]", "found.add": "found.append"},
             id="repeats-kept",
         ),
+        Mistake(
+            "Each different letter can be used only once, so a word with a repeated letter is "
+            "never finished. A letter may be used as often as it stands in the word.",
+            {"if k not in used:": "if word[k] not in [word[n] for n in used]:"},
+            id="letters-once",
+        ),
+        Mistake(
+            "Any word that has the same set of letters is accepted. Each letter must be there "
+            "just as often as in `word`.",
+            {
+                'found.add("".join([word[k] for k in used]))': "if {word[k] for k in used} == "
+                'set(word):\n                found.add("".join([word[k] for k in used]))\n'
+                "            return",
+                "if k not in used:": "if k == word.index(word[k]):",
+            },
+            id="counts-ignored",
+        ),
     ],
 )

@@ -69,5 +69,10 @@ EXERCISE = Exercise(
             {"- coin, coins)": "- coin, [c for c in coins if c != coin])"},
             id="coins-used-once",
         ),
+        Mistake(
+            "Only coins of one value are used together. Different values may be mixed.",
+            {"amount - coin, coins)": "amount - coin, [coin])"},
+            id="one-value-only",
+        ),
     ],
 )

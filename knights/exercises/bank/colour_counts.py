@@ -78,5 +78,14 @@ EXERCISE = Exercise(
             {"(row + col) % 2 == 0": "row % 2 == col % 2 == 0"},
             id="even-even-only",
         ),
+        Mistake(
+            "Every row is taken to begin with a light square. Every other row begins with a dark "
+            "one.",
+            {
+                "(rows * cols + 1) // 2": "rows * ((cols + 1) // 2)",
+                "dark = rows * cols // 2": "dark = rows * cols - light",
+            },
+            id="rows-all-alike",
+        ),
     ],
 )

@@ -46,8 +46,9 @@ EXERCISE = Exercise(
             id="starts-on-one",
         ),
         Mistake(
-            "Climbs with the same strides in another order are counted as one. From each height, "
-            "every stride must be tried.",
+            "Climbs with the same strides in another order are counted as one. [1, 2] and [2, "
+            "1] are "
+            "two climbs.",
             {
                 "(height):": "(height, least=0):",
                 "if height + stride <= stairs": "if height + stride <= stairs and stride >= least",

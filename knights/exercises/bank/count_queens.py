@@ -84,7 +84,7 @@ EXERCISE = Exercise(
             id="blocked-ignored",
         ),
         Mistake(
-            "Only one of the two diagonals is tested. Use `abs`.",
+            "Only one of the two diagonals is tested. A queen attacks along both.",
             {"abs(r - row) == abs(c - col)": "r - row == c - col"},
             id="one-diagonal",
         ),
@@ -110,6 +110,17 @@ EXERCISE = Exercise(
             "queen's sum can meet another's difference. Keep the two directions apart.",
             {"abs(r - row) == abs(c - col)": "{r + c, r - c} & {row + col, row - col}"},
             id="diagonals-mixed",
+        ),
+        Mistake(
+            "A blocked square shuts its whole column. It rules out only that one square.",
+            {"(row, col) not in blocked": "all(c != col for _, c in blocked)"},
+            id="column-blocked",
+        ),
+        Mistake(
+            "A blocked square is treated as a queen that attacks other squares. It rules out only "
+            "itself.",
+            {"for r, c in queens:": "for r, c in queens + blocked:"},
+            id="blocked-attacks",
         ),
     ],
 )

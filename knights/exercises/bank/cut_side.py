@@ -47,5 +47,10 @@ EXERCISE = Exercise(
             {"> 10": "> 11"},
             id="eleven-kept",
         ),
+        Mistake(
+            "A 6 is cut off even from a side of 10 or less. Such a side stays whole.",
+            {"while side > 10:": "while side > 10 or not parts:"},
+            id="always-a-six",
+        ),
     ],
 )

@@ -31,6 +31,8 @@ def _draw(dice: Random) -> Args:
 def _why(actions: list[tuple[str, Square]]) -> str:
     kinds = pairwise(kind for kind, _ in actions)
     found = [n for n, pair in enumerate(kinds) if pair == ("place", "undo")]
+    if not found:
+        return say("No place is followed at once by an undo, so there is no dead end.")
     template = later(
         "The actions at the indexes {found} each place a square that the next action undoes. "
         "Each is a dead end, even if its square comes up again."

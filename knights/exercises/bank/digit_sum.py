@@ -57,5 +57,13 @@ EXERCISE = Exercise(
             {"        return number\n": "        return 0\n"},
             id="first-digit-lost",
         ),
+        Mistake(
+            "The digits of the sum are added again, until one digit is left. Add them only once.",
+            {
+                "return digit_sum(number // 10) + number % 10": "return "
+                "digit_sum(digit_sum(number // 10) + number % 10)"
+            },
+            id="summed-again",
+        ),
     ],
 )

@@ -48,8 +48,8 @@ NEVER_BACKS_UP = Message(
 )
 STAYS_MARKED = Message(
     "stays-marked",
-    "Undoing is only half done: a square stays marked as visited after the knight backs out of "
-    "it, so no other path can use it.",
+    "Undoing is only half done: after the knight backs out of a square, something still "
+    "marks it as visited or tried, so another path cannot use it.",
 )
 TOUR_DROPPED = Message(
     "tour-dropped",

@@ -92,5 +92,11 @@ EXERCISE = Exercise(
             {"accessibility(path)": "accessibility(path + board.neighbors(path[-1]))"},
             id="near-left-out",
         ),
+        Mistake(
+            "It leaves out the squares that touch the knight's, as for a king. A neighbor is a "
+            "knight's move away.",
+            {"(row, col) not in near": "max(abs(row - path[-1][0]), abs(col - path[-1][1])) > 1"},
+            id="touching-squares",
+        ),
     ],
 )

@@ -62,7 +62,7 @@ EXERCISE = Exercise(
             id="three-one-way",
         ),
         Mistake(
-            "The smaller side must be `rows`, not the larger.",
+            "The theorem's tests on the shorter side are not made on the shorter side.",
             {"cols])": "cols], reverse=True)"},
             id="larger-side-first",
         ),
@@ -70,6 +70,12 @@ EXERCISE = Exercise(
             "Only boards with *both* sides odd are ruled out by colour.",
             {"1 and cols": "1 or cols"},
             id="either-side-odd",
+        ),
+        Mistake(
+            "Every board with a side of 3 is ruled out. If the other side is even, only 4, 6 and "
+            "8 are exceptions: from 3×10 on there is a closed tour.",
+            {"rows == 3 and cols in (4, 6, 8)": "rows == 3"},
+            id="every-three",
         ),
     ],
 )

@@ -87,5 +87,14 @@ EXERCISE = Exercise(
             id="only-not-back",
         ),
         Mistake(causes.AFTER_A_MOVE, {"len(path) == length": "1 < len(path) == length"}),
+        Mistake(
+            "It accepts a path only if the knight is stuck at its end. A path of the right length "
+            "counts even if it could go on.",
+            {
+                "== length:\n            return True": "== length:\n"
+                "            return set(board.neighbors(path[-1])) <= set(path)"
+            },
+            id="must-be-stuck",
+        ),
     ],
 )

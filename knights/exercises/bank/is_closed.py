@@ -97,5 +97,11 @@ EXERCISE = Exercise(
             {"in [(1, 2), (2, 1)]": "== (0, 0)"},
             id="same-square",
         ),
+        Mistake(
+            "It says True for every tour. A closed one needs one more knight's move, from the "
+            "last square to the first.",
+            {"(down, across) in [(1, 2), (2, 1)]": "len(tour) > 1"},
+            id="every-tour",
+        ),
     ],
 )

@@ -56,6 +56,15 @@ EXERCISE = Exercise(
             "Every vertex can have a neighbor, and the graph still be in separate parts.",
             {"len(seen) == len(graph)": "len(graph) == 1 or all(graph.values())"},
             id="isolated-only",
-        )
+        ),
+        Mistake(
+            "It asks whether every two vertices are neighbors. It is enough that a path leads "
+            "from one to the other.",
+            {
+                "len(seen) == len(graph)": "all(len(set(near)) == len(graph) - 1 for near in "
+                "graph.values())"
+            },
+            id="all-joined",
+        ),
     ],
 )

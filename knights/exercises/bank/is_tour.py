@@ -56,13 +56,16 @@ SOME_REPEATS = Message(
     "and the last too, must be compared with all the others.",
 )
 NO_MOVES = Message(
-    "no-moves", "The moves are not checked. A full board proves little: test each pair of squares."
+    "no-moves",
+    "Any order of the squares is accepted. One jump that is no knight's move must make it False.",
 )
-LAST_MOVE = Message("last-move", "The last move is never checked. The loop stops one pair early.")
+LAST_MOVE = Message("last-move", "The last move is never checked: that of the last two squares.")
 FIRST_MOVE = Message(
-    "first-move", "The first move is never checked. The loop begins one pair late."
+    "first-move", "The first move is never checked: that of the first two squares."
 )
-ONE_MOVE = Message("one-move", "Only one move is checked. Is `return True` inside the loop?")
+ONE_MOVE = Message(
+    "one-move", "Only one move decides the answer. Every move must be a knight's move."
+)
 SOME_MOVES = Message(
     "some-moves",
     "The same illegal jump is caught in one path and not in another, so some pairs of squares are "

@@ -37,8 +37,7 @@ OFFSETS = Message(
 )
 ONE_ONLY = Message(
     "one-only",
-    "Only the first move is returned. Is `return` inside the loop, or is the list made afresh on "
-    "each pass?",
+    "Only the first move is returned. Every move that stays on the board is wanted.",
 )
 FIXED_SIZE = Message(
     "fixed-size", "The size of the board is fixed in the code. Use `rows` and `cols` as the bounds."

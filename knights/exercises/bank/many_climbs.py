@@ -75,5 +75,11 @@ EXERCISE = Exercise(
             {"in strides": "in range(1, max(strides) + 1)"},
             id="every-stride",
         ),
+        Mistake(
+            "Every stride between the shortest and the longest is used. Only those in `strides` "
+            "are allowed.",
+            {"for stride in strides:": "for stride in range(min(strides), max(strides) + 1):"},
+            id="strides-between",
+        ),
     ],
 )

@@ -57,5 +57,14 @@ EXERCISE = Exercise(
             {"(row, 2 * width - 1 - col)": "(2 * width - 1 - row, col)"},
             id="rows-mirrored",
         ),
+        Mistake(
+            "That shifts the path into the next block, and reads it backwards. A mirror keeps the "
+            "order of the squares, and turns the columns round.",
+            {
+                "2 * width - 1 - col) for row, col in path": "col + width) for row, col in "
+                "path[::-1]"
+            },
+            id="shifted-backwards",
+        ),
     ],
 )

@@ -72,5 +72,10 @@ EXERCISE = Exercise(
             {" + cycle[:k:-1]": ""},
             id="no-wrap",
         ),
+        Mistake(
+            "Only the squares up to `start` are turned round. Those after it must be reversed too.",
+            {"cycle[:k:-1]": "cycle[k + 1 :]"},
+            id="half-turned",
+        ),
     ],
 )

@@ -70,5 +70,22 @@ EXERCISE = Exercise(
             {"new = {}": "new = dict(ways)"},
             id="old-counts-kept",
         ),
+        Mistake(
+            "Routes with fewer moves are counted too. Only those with exactly `moves` count.",
+            {
+                "    return ways.get(goal, 0)": "    return ways.get(goal, 0) + (routes(side, "
+                "start, goal, moves - 1) if moves else 0)"
+            },
+            id="shorter-routes",
+        ),
+        Mistake(
+            "A route is ended when it first comes to the goal. It may pass through the goal, and "
+            "come back.",
+            {
+                "        new = {}\n": "        new = {}\n        if _:\n"
+                "            ways.pop(goal, 0)\n"
+            },
+            id="stops-at-goal",
+        ),
     ],
 )

@@ -70,5 +70,16 @@ EXERCISE = Exercise(
             {" and not (col > 0 and latest[col - 1])": ""},
             id="above-only",
         ),
+        Mistake(
+            "Pawns that touch only at a corner are forbidden too. Only those that share a side "
+            "are.",
+            {
+                "(False,) * cols: 1": "(False,) * (cols + 1): 1",
+                "                for has_pawn": "                is_free &= not (col > 0 and "
+                "latest[-1]) and not any(latest[col + 1 : cols][:1])\n                for has_pawn",
+                "latest[col + 1 :]": "latest[col + 1 : cols] + (latest[col],)",
+            },
+            id="diagonals-forbidden",
+        ),
     ],
 )

@@ -55,8 +55,8 @@ def _first_found(args: Args, got: Any, expected: Any) -> Fault | None:
 
 _TIE_ORDER = Message(
     "tie-order",
-    "It goes wrong at a tie in accessibility. There the earlier move of `KNIGHT` must be tried "
-    "first.",
+    "Of candidates with equal accessibility, its tour takes a later move of `KNIGHT`, although an "
+    "earlier one leads to a tour too.",
 )
 
 

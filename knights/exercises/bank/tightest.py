@@ -62,7 +62,7 @@ EXERCISE = Exercise(
             id="zeros-counted",
         ),
         Mistake(
-            "`<=` lets the zeros back in. Keep only the squares that equal the lowest.",
+            "The squares with 0 get back in. Keep only the squares that equal the lowest.",
             {"== lowest": "<= lowest"},
             id="zeros-let-back",
         ),

@@ -55,5 +55,11 @@ EXERCISE = Exercise(
             {"width *= choices": "width = total * choices"},
             id="total-multiplied",
         ),
+        Mistake(
+            "Each level has `choices` more placements than the one above. It must have `choices` "
+            "times as many.",
+            {"width *= choices": "width = choices * (_ + 1)"},
+            id="levels-grow-evenly",
+        ),
     ],
 )

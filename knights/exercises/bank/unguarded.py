@@ -68,5 +68,14 @@ EXERCISE = Exercise(
             {"in knights:": "in knights[:1]:"},
             id="first-knight-only",
         ),
+        Mistake(
+            "Squares three steps away in a straight line count as guarded too. A knight's move is "
+            "2 one way and 1 the other.",
+            {
+                "board.neighbors(knight):": "[s for s in board if abs(s[0] - knight[0]) + "
+                "abs(s[1] - knight[1]) == 3]:"
+            },
+            id="straight-three",
+        ),
     ],
 )

@@ -22,6 +22,32 @@ def _missing_base_case(code: Code) -> Iterator[Edit]:
                 yield Edit("base-case", function.lineno, test, (span,), value)
 
 
+def _nothing_found(code: Code) -> Iterator[Edit]:
+    """Return at once, before the first item of an empty list is taken."""
+    for _, block in code.blocks():
+        for step in (each for each in block if isinstance(each, ast.Assign)):
+            items = (n for n in ast.walk(step.value) if isinstance(n, ast.Subscript))
+            for name in dict.fromkeys(code.text(item.value) for item in items):
+                for value in "0", "1", "True", "False", "[]", *code.parameters(step):
+                    span = code.before(step, f"if not {name}: return {value}")
+                    yield Edit("nothing-found", step.lineno, name, (span,), value)
+
+
+def _missing_break(code: Code) -> Iterator[Edit]:
+    for test in code.all(ast.If):
+        if code.is_in_loop(test) and not isinstance(last := test.body[-1], ast.If | ast.For):
+            span = code.after(last, "; break")
+            yield Edit("step-last", last.end_lineno or 0, "break", (span,), "break")
+
+
+def _unchecked_flag(code: Code) -> Iterator[Edit]:
+    flags = dict.fromkeys(name.id for name in code.all(ast.Name) if code.is_flag(name))
+    for leaving in code.all(ast.Return):
+        for flag in flags if leaving.value else ():
+            text = f"{code.text(leaving)} if {flag} else None"
+            yield code.edit("found-or-not", leaving, text, flag)
+
+
 def _unchecked_result(code: Code) -> Iterator[Edit]:
     defined = {function.name for function in code.all(ast.FunctionDef)}
     for step in code.all(ast.Expr):
@@ -71,4 +97,11 @@ def _missing_step(code: Code) -> Iterator[Edit]:
                 yield Edit("step-last", block[-1].end_lineno or 0, name, (span,), text)
 
 
-KINDS = [_unchecked_result, _missing_step, _missing_base_case]
+KINDS = [
+    _unchecked_result,
+    _unchecked_flag,
+    _missing_step,
+    _missing_break,
+    _missing_base_case,
+    _nothing_found,
+]

@@ -26,7 +26,11 @@ class Edit(NamedTuple):
     def is_apart_from(self, other: "Edit") -> bool:
         """Return whether two edits are different changes, on different lines."""
         own, others = ({edit.line for edit in (each, *each.parts)} for each in (self, other))
-        return own.isdisjoint(others) and (self.subject, self.other) != (other.subject, other.other)
+        is_alike = (self.subject, self.other) == (other.subject, other.other)
+        return own.isdisjoint(others) and not is_alike and not self.overlaps(other)
+
+    def overlaps(self, other: "Edit") -> bool:
+        return any(a < d and c < b for a, b, _ in self.spans for c, d, _ in other.spans)
 
     def brings_in(self, name: str) -> bool:
         """Return whether the new text uses a name."""
@@ -81,6 +85,11 @@ class Code:
                 block = getattr(node, part, None)
                 if isinstance(block, list) and block and not isinstance(node, ast.ClassDef):
                     yield node, block
+
+    def is_flag(self, node: ast.expr) -> bool:
+        """Return whether this is a variable that only notes what another test found."""
+        stores = (s for s in self.all(ast.Assign) if self.text(s.targets[0]) == self.text(node))
+        return {ast.unparse(store.value) for store in stores} == {"True", "False"}
 
     def entries(self) -> list[ast.FunctionDef]:
         """Return the functions in which a case can begin: the first called, and recursive ones."""
@@ -137,7 +146,7 @@ class Code:
 
     def in_context(self, kind: str, node: Any, text: str, likeness: object) -> Edit:
         """Return an edit that quotes the code around a name or number, as a line may have two."""
-        around = self.parents[node]
+        around = next(each for each in self.above(node) if not isinstance(each, ast.Slice))
         if not isinstance(around, ast.expr | ast.stmt) or "\n" in self.text(around):
             around = node
         head = self.data[self.start(around) : self.start(node)].decode()

@@ -12,8 +12,10 @@ _COPY = "({0}.copy() if hasattr({0}, 'copy') else {0}), "  # the module `copy` i
 
 
 def _too_far_out(code: Code) -> Iterator[Edit]:
-    for _, block in code.blocks():
+    for holder, block in code.blocks():
         for n, (previous, statement) in enumerate(zip(block, block[1:], strict=False), start=1):
+            if isinstance(holder, Function) and isinstance(statement, ast.Return):
+                continue  # the function would only fall off its end
             inner = previous
             while isinstance(inner, Loop | ast.If):
                 inner = (inner.orelse or inner.body)[-1]
@@ -42,7 +44,8 @@ def _too_far_in(code: Code) -> Iterator[Edit]:
 
 def _reset_in_loop(code: Code) -> Iterator[Edit]:
     for loop in code.any_of(ast.For, ast.While):
-        for statement in (s for s in loop.body if isinstance(s, ast.Assign)):
+        stores = (s for s in loop.body if isinstance(s, ast.Assign))
+        for statement in (s for s in stores if names_in(s.value).isdisjoint(assigned_in(s))):
             removed = code.edit("reset-in-loop", statement, "pass")
             yield removed._replace(spans=(*removed.spans, code.before(loop, code.text(statement))))
 
@@ -165,7 +168,7 @@ def _innermost(code: Code, loop: Loop, name: str, drifting: dict[str, int]) -> a
 def _dropped_result(code: Code) -> Iterator[Edit]:
     for statement in code.all(ast.Expr):
         value = statement.value
-        if isinstance(value, ast.Constant) or method_of(value) in GIVE_NONE:
+        if isinstance(value, ast.Constant) or method_of(value) in (*GIVE_NONE, "pop"):
             continue
         text, margin = code.text(value), code.margin(statement)
         if isinstance(value, ast.Call) and code.text(value.func) == "print" and value.args:
@@ -182,11 +185,11 @@ def _dropped_result(code: Code) -> Iterator[Edit]:
 
 
 KINDS = [
-    _falls_off,
     _else_resets,
     _reset_in_loop,
     _too_far_out,
     _too_far_in,
+    _falls_off,
     _leaves_too_soon,
     _goes_on,
     _missing_else,

@@ -8,7 +8,7 @@ from itertools import permutations, product
 from .code import Code, Edit, method_of, names_in, owner_of
 
 _TOTALS = "sum", "any", "all", "len", "min", "max"
-_BEGINNINGS = "{}[0]", "{}[-1]", "list({})", "set({})"
+_BEGINNINGS = "{}[0]", "{}[-1]", "list({})", "set({})", "len({})"
 _FIRST_VALUES = "['']", "[[]]", "[0]", "[1]"
 _PARTS = "len({})", "{}[0]", "{}[1]", "{}[-1]"
 _HOLDERS = ast.Compare | ast.Return | ast.Assign | ast.AugAssign | ast.Tuple | ast.Call
@@ -93,8 +93,9 @@ def _other_values(code: Code) -> Iterator[Edit]:
 def _limits_together(code: Code) -> Iterator[Edit]:
     """The last row and the last column are often wrong in the same way."""
     for node in code.all(ast.Constant):
-        for step in (1, -1) if type(node.value) is int and node.value > 2 else ():
-            yield code.in_context("number", node, str(node.value + step), step)
+        if type(node.value) is int and node.value > 2:
+            for step in 1, -1:
+                yield code.in_context("number", node, str(node.value + step), step)
 
 
 def _is_borrowable(code: Code, node: ast.expr) -> bool:
@@ -113,7 +114,8 @@ def _borrowed_values(code: Code) -> Iterator[Edit]:
         holder = code.parents[node]
         is_whole = isinstance(holder, ast.stmt) and node is getattr(holder, "value", None)
         is_index = node is getattr(holder, "slice", None) and not isinstance(node, ast.Slice)
-        is_item = node is getattr(holder, "elt", None)
+        is_item = node in (getattr(holder, "elt", None), getattr(holder, "iter", None))
+        is_item |= isinstance(node, ast.List) and isinstance(holder, ast.Call)
         if (is_whole or is_index or is_item) and node.lineno == node.end_lineno:
             names = code.variables(node)[:12] + sorted(names_in(holder) if is_item else ())
             texts = [*names, *list(pool)[:25]]

@@ -63,6 +63,40 @@ def _every_pair(code: Code) -> Iterator[Edit]:
             yield Edit("every-pair", outer.lineno, "for", spans, pairs)
 
 
+def _list_as_test(code: Code) -> Iterator[Edit]:
+    lists = {code.text(s.targets[0]) for s in code.all(ast.Assign) if code.text(s.value)[0] == "["}
+    for node in code.any_of(ast.Name, ast.ListComp):
+        holder = code.parents[node]
+        is_tested = node is getattr(holder, "test", None) or isinstance(holder, ast.BoolOp)
+        is_tested |= isinstance(holder, ast.Call) and code.text(holder.func) == "bool"
+        if is_tested and (isinstance(node, ast.ListComp) or node.id in lists):
+            for word in "all", "any":
+                yield code.edit("list-as-test", node, f"{word}({code.text(node)})", word)
+
+
+def _tuples_in_order(code: Code) -> Iterator[Edit]:
+    for test in code.all(ast.Compare):
+        sides = [test.left, *test.comparators]
+        is_order = isinstance(test.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE)
+        if is_order and any(isinstance(side, ast.Tuple) for side in sides):
+            first, *rest = (ast.Subscript(side, ast.Name("_")) for side in sides)
+            text = f"all({ast.unparse(ast.Compare(first, test.ops, [*rest]))} for _ in (0, 1))"
+            yield code.edit("tuples-in-order", test, text, likeness="parts")
+
+
+def _missing_key(code: Code) -> Iterator[Edit]:
+    makers = ("{", "dict(")
+    tables = {
+        code.text(s.targets[0])
+        for s in code.all(ast.Assign)
+        if code.text(s.value).startswith(makers)
+    }
+    for item in code.all(ast.Subscript):
+        if isinstance(item.ctx, ast.Load) and code.text(item.value) in tables:
+            text = f"{code.text(item.value)}.get({ast.unparse(item.slice)}, 0)"
+            yield code.edit("missing-key", item, text, text)
+
+
 def _inserted(code: Code) -> Iterator[Edit]:
     for step in code.all(ast.Expr):
         if isinstance(call := step.value, ast.Call) and method_of(call) == "insert":
@@ -93,6 +127,9 @@ KINDS = [
     _generators,
     _list_as_text,
     _every_pair,
+    _list_as_test,
+    _tuples_in_order,
+    _missing_key,
     _inserted,
     _beaten_from_the_start,
 ]

@@ -111,7 +111,11 @@ def _constants(code: Code) -> Iterator[Edit]:
                     yield code.in_context("number", whole, str(new), (number, new))
     for leaving in code.all(ast.Return):
         if leaving.value and not isinstance(leaving.value, ast.Constant):
-            yield code.edit("returned", leaving, "return None", "None")
+            for value in "None", "True", "False", "0", "1":
+                yield code.edit("returned", leaving, f"return {value}", value)
+        elif type(getattr(leaving.value, "value", None)) is int and code.is_in_loop(leaving):
+            for name in code.variables(leaving):
+                yield code.edit("returned", leaving, f"return {name}", name)
 
 
 def _overwrites(code: Code) -> Iterator[Edit]:

@@ -13,7 +13,7 @@ def _swaps(code: Code) -> Iterator[Edit]:
                 margin = code.margin(first)
                 text = code.moved(second, margin).lstrip() + code.moved(first, margin)
                 span = code.start(first), code.end(second), text
-                yield code.edit("too-soon", first, "")._replace(spans=(span,))
+                yield code.edit("too-soon", first, "", str(second.lineno))._replace(spans=(span,))
 
 
 def _loops(code: Code) -> Iterator[Edit]:
@@ -36,13 +36,16 @@ def _nestings(code: Code) -> Iterator[Edit]:
 
 def _shortcuts(code: Code) -> Iterator[Edit]:
     for test in code.all(ast.If):
-        if isinstance(test.body[-1], ast.Return | ast.Break | ast.Continue):
+        last = test.body[-1]
+        is_fixed = len(test.body) == 1 and isinstance(getattr(last, "value", 0), ast.Constant)
+        is_leaving = isinstance(last, ast.Return | ast.Break | ast.Continue)
+        if (is_leaving or is_fixed) and not code.is_flag(test.test):
             yield code.edit("shortcut", test.test, "False")
 
 
 def _deletions(code: Code) -> Iterator[Edit]:
     for _, block in code.blocks():
-        for statement in block:
+        for statement in block if len(block) > 1 else ():  # or its holder must go too
             if not isinstance(statement, ast.FunctionDef) and not code.text(statement).startswith(
                 "elif"
             ):

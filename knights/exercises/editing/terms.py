@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import product
 
-from .code import Code, Edit, assigned_in, method_of
+from .code import Code, Edit, assigned_in, method_of, rewritten
 
 _CONVERSIONS = "sorted({})", "len({})", "list({})", "tuple({})", "''.join({})"
 
@@ -23,6 +23,14 @@ def _needless_part(code: Code) -> Iterator[Edit]:
         if getattr(call.func, "id", "") in ("abs", "len", "sum") and len(call.args) == 1:
             text = ast.unparse(call.args[0])
             yield code.edit("needless-part", call, text, text, code.text(call.func))
+
+
+def _needless_item(code: Code) -> Iterator[Edit]:
+    for node in code.any_of(ast.List, ast.Set, ast.Tuple):
+        is_searched = isinstance(code.parents[node], ast.Compare | ast.For | ast.comprehension)
+        for item in node.elts if is_searched and 1 < len(node.elts) < 6 else ():
+            text = rewritten(node, elts=[other for other in node.elts if other is not item])
+            yield code.edit("needless-item", node, text, code.text(item))
 
 
 def _stops_before(code: Code) -> Iterator[Edit]:
@@ -117,6 +125,14 @@ def _missing_term(code: Code) -> Iterator[Edit]:
                 yield code.edit("missing-term", node, text, text, (name, type(sign)))
 
 
-KINDS = [_not_called, _doubled, _inexact, _stops_before, _part_for_whole, _needless_part]
+KINDS = [
+    _not_called,
+    _doubled,
+    _inexact,
+    _stops_before,
+    _part_for_whole,
+    _needless_part,
+    _needless_item,
+]
 # These can often make up for a slip of another kind, so all others are tried before them.
 LAST_KINDS = [_whole_for_part, _other_end, _signs, _not_converted, _missing_term]

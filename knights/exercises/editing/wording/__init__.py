@@ -3,44 +3,43 @@
 from .changes import IN_PLACE, SMALL
 from .slips import SLIPS
 
-__all__ = ["ARBITRARY", "IN_PLACE", "REARRANGING", "REMOVING", "SLIPS", "SMALL", "doubt_of"]
+__all__ = ["ARBITRARY", "BARE", "CLUES", "REARRANGING", "REMOVING", "SLIPS", "WORDS", "doubt_of"]
 
+WORDS = SLIPS | SMALL
+
+# Their words say what was changed, and no more.
+BARE = {kind for kind, words in SMALL.items() if words is IN_PLACE}
 # These move statements about, and so may only happen to avoid the fault.
 REARRANGING = {
-    "too-far-in",
-    "too-far-out",
-    "no-else",
-    "elif",
-    "not-reset",
-    "drift",
-    "reset-in-loop",
-    "too-soon",
-    "needless",
-    "shortcut",
-    "if-for-while",
-    "one-pass",
+    *("too-far-in", "too-far-out", "no-else", "elif", "if-for-while", "too-soon", "one-pass"),
+    *("not-reset", "drift", "reset-in-loop"),
 }
 # These take something out, which shows where a fault is, but not what it is.
 REMOVING = {"needless", "needless-test", "shortcut", "starts-full"}
 # These change a program in so many ways that one of them may mend an input or two by luck.
 ARBITRARY = {
-    *(kind for kind, words in SMALL.items() if words is IN_PLACE),
-    *(REARRANGING - {"needless", "shortcut", "reset-in-loop"}),
+    *BARE,
+    *(REARRANGING - {"reset-in-loop"}),
     *("fixed-number", "outer-name", "direction", "sign", "exchanged", "other-square"),
 }
-# These can often make up for a fault that lies elsewhere.
-_MAKING_UP = {
-    *("off-by-one", "missing-term", "fixed-value", "not-multiplied-in", "not-converted", "sign"),
-    *("needless", "needless-test", "shortcut", "backwards-test", "no-test", "empty-case"),
-    *("too-soon", "loops-swapped", "one-pass", "direction", "other-end", "too-much", "too-low"),
-    *("step-first", "repeats-lost", "below-zero", "slice-bound", "truth"),
+# These so often make up for a fault that lies elsewhere, that they are never given as its cause.
+CLUES = {
+    *("off-by-one", "missing-term", "missing-factor", "fixed-value", "not-multiplied-in", "sign"),
+    *("backwards-test", "no-test", "too-wide", "too-narrow", "only-one-value", "below-zero"),
+    *("too-soon", "loops-swapped", "step-first", "step-last"),
+    *("not-converted", "direction", "other-end", "too-much", "repeats-lost"),
 }
+
+_DOUBTS: list[tuple[float, set[str]]] = [  # the first that has a kind counts
+    (2, {*CLUES, "needless", "needless-test", "empty-case", "too-low", "one-pass"}),
+    (1.5, {"overwrites"}),
+    (0.25, {*REARRANGING, *SLIPS.keys() & ARBITRARY, "returns-in-loop", "falls-off"}),
+    (0.25, {"zero-is-false"}),
+    (0.75, {"shortcut", "needless-item"}),
+    (1, {*ARBITRARY, "truth", "slice-bound"}),
+]
 
 
 def doubt_of(kind: str) -> float:
     """Return 0 for a kind that names its slip, and more for one that says less."""
-    if kind in _MAKING_UP:
-        return 2
-    if kind in (*REARRANGING, *SLIPS.keys() & ARBITRARY, "returns-in-loop", "zero-is-false"):
-        return 0.25
-    return 1 if kind in (*ARBITRARY, "overwrites") else 0
+    return next((doubt for doubt, kinds in _DOUBTS if kind in kinds), 0)

@@ -73,8 +73,10 @@ SMALL = {
         "The case in which `{subject}` is 0 or empty goes wrong. It passes if the function on line "
         "{line} returns `{other}` for that at once."
     ),
-    "below-zero": later("Line {line}, `{subject}`, runs even when that number is 0 already."),
-    "off-by-one": later("On line {line}, `{subject}` is off by one. It passes with `{other}`."),
+    "below-zero": later(
+        "It passes if line {line}, `{subject}`, is skipped when that number is 0 already."
+    ),
+    "off-by-one": IN_PLACE,
     "order": IN_PLACE,
     "function": IN_PLACE,
     "which-end": later(
@@ -93,7 +95,8 @@ SMALL = {
         "The `if` on line {line} runs once. It passes with `while`, which repeats."
     ),
     "too-soon": later(
-        "It passes if line {line}, `{subject}`, comes after the statement that follows it."
+        "It passes if the statement on line {line}, `{subject}`, changes places with the one on "
+        "line {other}."
     ),
     "loops-swapped": later(
         "It passes if the loops on lines {line} and {other} change places, so that the outer one "
@@ -127,7 +130,9 @@ SMALL = {
     ),
     "not-converted": later("It passes if line {line} puts its answer into `{other}`."),
     "missing-term": IN_PLACE,
-    "needless": later("It passes without the statement that begins on line {line}, `{subject}`."),
+    "needless": later(
+        "The statement that begins on line {line}, `{subject}`, does harm: it passes without it."
+    ),
     "rounded": later(
         "On line {line}, `round` sometimes rounds down, even from a half. It passes if that line "
         "always rounds up."
@@ -164,8 +169,7 @@ SMALL = {
     ),
     "base-case": later(
         "The case `{subject}` goes wrong. It passes if the function on line {line} returns "
-        "`{other}` for that at once. Do its first values already assume a step, or does a test "
-        "come only after one?"
+        "`{other}` for that at once."
     ),
     "step-first": later("It passes with a further step, `{other}`, before line {line}."),
     "step-last": later("It passes with a further step, `{other}`, after line {line}."),
@@ -200,6 +204,15 @@ SMALL = {
     "whole-table": later(
         "On line {line}, `{subject}` uses the whole dictionary, but the answer is just one of its "
         "values. It passes with `{other}`."
+    ),
+    "needless-item": later("On line {line}, it passes if `{other}` is left out of `{subject}`."),
+    "nothing-found": later(
+        "Line {line} needs an item of `{subject}`, but that can be empty. It passes if that case "
+        "returns `{other}` before this line."
+    ),
+    "found-or-not": later(
+        "Line {line}, `{subject}`, gives that value even when `{other}` is False. It passes if "
+        "that case returns None."
     ),
     "any-item": later(
         "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."

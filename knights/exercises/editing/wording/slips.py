@@ -180,8 +180,8 @@ SLIPS = {
         "On line {line}, `{subject}` replaces every such piece of the text, and not only the first."
     ),
     "zero-is-false": later(
-        "On line {line}, the test `{subject}` is false not only for None, but also for 0 and for "
-        "anything empty."
+        "On line {line}, `{subject}` counts as false when it is 0 or empty. But here that is a "
+        "real value, and must not be passed over."
     ),
     "ties-not-reversed": later(
         "On line {line}, `reverse=True` does not turn equal items round: they keep their order. "
@@ -264,6 +264,18 @@ SLIPS = {
     "every-pair": later(
         "On line {line}, one loop inside another pairs every item with every other. To go along "
         "both lists side by side, use `{other}`."
+    ),
+    "list-as-test": later(
+        "On line {line}, the list `{subject}` counts as true whenever it has an item, even if that "
+        "item is False. It passes with `{other}` round it."
+    ),
+    "tuples-in-order": later(
+        "On line {line}, `{subject}` compares whole tuples, as words are compared: the second "
+        "parts count only if the first are equal. Test the row and the column separately."
+    ),
+    "missing-key": later(
+        "On line {line}, `{subject}` fails when that key is not there. Such a key should count as "
+        "0: write `{other}`."
     ),
     "inserted": later(
         "On line {line}, `{subject}` makes the list longer, and moves the later items along. To "
