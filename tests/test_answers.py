@@ -199,7 +199,11 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind32/a09", "after_visit", "falls-off"),
         ("blind32/a16", "is_closed", "else-resets"),
         ("blind32/a17", "period", "name"),  # and not the reset that disables a test
-        ("blind32/a24", "spaced_pawns", "diagonals-forbidden"),  # it is far slower than the solution
+        (
+            "blind32/a24",
+            "spaced_pawns",
+            "diagonals-forbidden",
+        ),  # it is far slower than the solution
         ("blind32/a28", "walk_score", "shortcut"),
         ("blind33/a02", "has_closed_tour", "last-pass-only"),
         ("blind33/a03", "is_tour", "some-repeats"),
@@ -215,7 +219,6 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind34/a36", "digit_sum", "exchanged"),
         ("blind34/a40", "rules_out", "too-far-in"),
         ("blind35/a28", "reverse_head", "item-for-position"),
-        ("blind35/a37", "closed_numberings", "name"),  # one edit squares a number 30 times
         ("blind36/a04", "leaper_moves", "starts-full"),
         ("blind37/a12", "tour_count", "name"),
         ("blind37/a18", "classic_grid", "all-at-once"),
@@ -326,7 +329,7 @@ def test_a_slip_put_into_a_solution_is_named(tmp_path, patient, name, edits, cau
         ("blind13/a37", "horse_moves", "each of `dr // 2`, `dc // 2`"),
         ("blind38/a37", "after_moves", "each of the lines 6, 7"),
         ("blind31/a05", "cut_side", "`[5, 6, 7, 8, 9]` lacks 10"),
-        ("blind13/a16", "dead_ends", "the last index of `actions`"),
+        ("blind35/a37", "closed_numberings", "`total + cycles` in place of `total * 2`"),
     ],
 )
 @pytest.mark.long

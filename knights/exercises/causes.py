@@ -25,8 +25,8 @@ STRAIGHT = Message(
 )
 AFTER_A_MOVE = Message(
     "after-a-move",
-    "It goes wrong only where no move is needed. There the start alone is the whole path, and "
-    "the search must accept it before any move.",
+    "It goes wrong only where what it begins with is already the answer. It must notice that "
+    "before its first step.",
 )
 LOW_BOUND = Message(
     "low-bound",

@@ -145,6 +145,8 @@ def _besides(found: Diagnosis, run: Run) -> list[str]:
     more = errors.certain_cause(run), repair.message
     notes = [str(message) for message in more if message and message != found.cause]
     notes += [*repair.further_places, repair.effect]
+    if repair.is_outgrown:
+        notes.append(say("That holds for all but the largest inputs, which need a quicker method."))
     if repair.is_clue:
         warning = say(
             "That is only a clue: such a change can also make up for a fault on another line."

@@ -202,12 +202,12 @@ def _with_repair(
     is_doubtful = repair.is_roundabout or (kind in REARRANGING and (is_root or is_rare))
     if surer and is_doubtful and not is_symptom:
         return Diagnosis(surer)
-    if known and (repair.is_clue or kind in _MIRRORING and not is_symptom):
+    if known and not is_symptom and (repair.is_clue or kind in _MIRRORING):
         return Diagnosis(known)
     if unused and not known and not repair.edit.brings_in(str(unused.fields["name"])):
         return Diagnosis(unused)
     if repair.is_clue:
-        return Diagnosis(errors.certain_cause(run) or unused, repair)
+        return Diagnosis(known or errors.certain_cause(run) or unused, repair)
     return Diagnosis(known if known and kind not in SLIPS else repair.message, repair)
 
 
@@ -220,10 +220,13 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
     # These probe the function, so they come before the search for an edit uses up the time.
     known, unused = _known_cause(exercise, evidence), _unused_parameter(exercise, evidence)
     step = Rerun(evidence).wrong_step(exercise.program({}))
-    if repair := _repair(exercise, evidence):
+    turned = patterns.turned_round(evidence, names)
+    repair = _repair(exercise, evidence)
+    if repair and not (turned and repair.is_clue):
         return _with_repair(exercise, evidence, repair, known, unused)
     return Diagnosis(
         known
+        or turned
         or _from_error(evidence)
         or unused
         or shapes.wrong_form(evidence)

@@ -27,6 +27,7 @@ _MAKERS = {*vars(builtins), Board.__name__}
 
 class _Seen(NamedTuple):
     place: int
+    meaning: str  # what the program makes of the value: for a test, only whether it holds
     value: str
     variables: dict[str, str]
 
@@ -88,14 +89,18 @@ def _shown(value: object) -> str:
     return brief(list(value[:99]) if isinstance(value, range) else value, WIDTH)
 
 
-def _record(source: str, names: list[list[str]], run: Callable[..., object]) -> list[_Seen]:
+def _record(
+    source: str, names: list[list[str]], tests: set[int], run: Callable[..., object]
+) -> list[_Seen]:
     seen: list[_Seen] = []
 
     def note(place: int, value: object) -> object:
         if len(seen) < VALUES:
             known = sys._getframe(1).f_locals
             own = (n for n in names[place] if n in known and not isinstance(known[n], Board))
-            seen.append(_Seen(place, _shown(value), {n: _shown(known[n]) for n in own}))
+            is_truth = place in tests or isinstance(value, bool)
+            meaning = str(int(bool(value))) if is_truth else _shown(value)
+            seen.append(_Seen(place, meaning, _shown(value), {n: _shown(known[n]) for n in own}))
         return value
 
     run(source, **{NOTE: note})
@@ -127,8 +132,10 @@ def first_effect(source: str, edited: str, run: Callable[..., object]) -> str:
         (n.id for node in pair for n in ast.walk(node) if isinstance(n, ast.Name)) for pair in pairs
     )
     names = [list(dict.fromkeys(each)) for each in reads]
+    tested = [getattr(node, "test", None) for node in ast.walk(trees[0])]
+    tests = {n for n, (old, _) in enumerate(pairs) if old in tested}
     before, after = (
-        _record(_watched(tree, [pair[side] for pair in pairs]), names, run)
+        _record(_watched(tree, [pair[side] for pair in pairs]), names, tests, run)
         for side, tree in enumerate(trees)
     )
     both = zip(before, after, strict=False)

@@ -3,7 +3,7 @@
 import ast
 import dis
 import re
-from types import ModuleType
+from types import FrameType, ModuleType
 
 from .._support.messages import Message, later, say
 from ..watching.guard import Run
@@ -109,14 +109,20 @@ def _bad_divisor(run: Run) -> Message | None:
     return Message("zero-divisor", template, code=code, divisor=divisor)
 
 
+def _is_known_outside(name: str, frame: FrameType) -> bool:
+    return name in frame.f_globals or "<locals>" in frame.f_code.co_qualname
+
+
 def certain_cause(run: Run) -> Message | None:
     """Return what the exception itself proves, in plain words."""
     name = re.search(r"'(\w+)'", str(run.error))
     if isinstance(run.error, UnboundLocalError) and name:
-        template = later(
-            "`{name}` is used before this function has given it a value. If a function assigns to "
-            "a name anywhere, that name is its own."
-        )
+        template = later("`{name}` is used before any line of this call has given it a value.")
+        if run.entry and _is_known_outside(name[1], run.entry.tb_frame):
+            template = later(
+                "`{name}` is used before this function has given it a value. If a function "
+                "assigns to a name anywhere, that name is its own."
+            )
         return Message("unset-variable", template, name=name[1])
     if isinstance(run.error, NameError) and name:
         template = later(

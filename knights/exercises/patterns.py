@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import combinations
 from typing import Any
 
 from .._support.messages import Message, later, say
@@ -148,17 +149,41 @@ def _only_on_rectangles(evidence: Evidence, names: list[str]) -> bool:
     )
 
 
-def _read_backwards(evidence: Evidence, names: list[str]) -> Message | None:
-    def with_reversed(n: int, *args: Any) -> Any:
-        return evidence.function(*args[:n], args[n][::-1], *args[n + 1 :])
+def _with_reversed(evidence: Evidence, n: int, *args: Any) -> Any:
+    return evidence.function(*args[:n], args[n][::-1], *args[n + 1 :])
 
+
+def _read_backwards(evidence: Evidence, names: list[str]) -> Message | None:
     for n, (name, value) in enumerate(zip(names, evidence.first.args, strict=False)):
-        if isinstance(value, list) and evidence.passes(partial(with_reversed, n)):
+        if isinstance(value, list) and evidence.passes(partial(_with_reversed, evidence, n)):
             template = later(
                 "Its answers are the right ones for `{name}` in reverse order. It works from the "
                 "wrong end of that list."
             )
             return Message("read-backwards", template, name=name)
+    return None
+
+
+def turned_round(evidence: Evidence, names: list[str]) -> Message | None:
+    """Find two numbers of the input that the function takes for each other."""
+
+    def exchanged(a: int, b: int, *args: Any) -> Any:
+        return evidence.function(*(args[{a: b, b: a}.get(n, n)] for n in range(len(args))))
+
+    given = dict(enumerate(evidence.first.args[: len(names)]))
+    for a, b in combinations([n for n, arg in given.items() if type(arg) is int], 2):
+        if evidence.passes(partial(exchanged, a, b)):
+            template = later(
+                "It takes `{one}` for `{other}`, and `{other}` for `{one}`: it is right whenever "
+                "those two are exchanged."
+            )
+            return Message("inputs-exchanged", template, one=names[a], other=names[b])
+    for n in (n for n, arg in given.items() if type(arg) is tuple and is_square(arg)):
+        if evidence.passes(partial(_with_reversed, evidence, n)):
+            template = later(
+                "It reads `{name}` as the column and then the row. A square is `(row, col)`."
+            )
+            return Message("square-turned", template, name=names[n])
     return None
 
 

@@ -26,6 +26,7 @@ SECONDS_A_LINE = 5e-5  # many times what one takes, also in a browser
 CHEAP = 3000  # lines; a failing input that costs more than this is not tried first
 PROMISING = 12  # inputs; an edit that is right on so many may use more lines on the rest
 OFTEN = 3  # failing inputs; fewer than this can be mended by luck
+GIANT = 10**6
 MAX_LINES = 200  # of source
 # The edits that claim the least.
 RIVALS = "boundary", "shortcut", "needless", "needless-test", "too-low"
@@ -43,6 +44,7 @@ class Repair:
     is_roundabout: bool  # it puts another test out of action, so it may only avoid the fault
     is_clue: bool  # it may well make up for a fault elsewhere, so it is not given as the cause
     effect: str  # the first value that it changes, in words
+    is_outgrown: bool  # it is then right, but too slow or too deep for a giant input
     rivals: tuple[Message, ...]  # it and an edit of another line, if that is as good
 
     @property
@@ -105,6 +107,11 @@ def _is_disguised(value: object, trial: Trial) -> bool:
     return {type(value), type(trial.expected)} == {bool, int}
 
 
+def _is_giant(trial: Trial) -> bool:
+    """Such an input tests the method, which no small edit changes."""
+    return any(type(arg) is int and arg >= GIANT for arg in trial.args)
+
+
 class _Workshop:
     """Builds edited copies of a function, and tries them."""
 
@@ -112,6 +119,7 @@ class _Workshop:
         self.evidence, self.source, self.deadline = evidence, source, evidence.ended + SECONDS
         self.trials = sorted(trials, key=lambda t: (not t.fault or t.cost > CHEAP, t.cost))
         self.disguises = any(_is_disguised(t.got, t) for t in evidence.trials if not t.fault)
+        self.outgrown: set[str] = set()  # sources that are too slow or deep for a giant input
         self._judged: dict[tuple[int, str], bool] = {}
 
     def build(self, source: str, **more: Any) -> Callable[..., Any] | None:
@@ -176,7 +184,9 @@ class _Workshop:
         for n, trial in enumerate(self.trials):
             # A right answer may be far slower than the solution. Most wrong edits fail at once.
             run = self.run(function, trial, 10 if n < PROMISING else 200)
-            if not self.is_right(run, trial):
+            if _is_giant(trial) and (run.stopped or isinstance(run.error, RecursionError)):
+                self.outgrown.add(source)
+            elif not self.is_right(run, trial):
                 if run.lines < CHEAP:
                     self.trials.insert(0, self.trials.pop(n))  # it may well stop the next edit too
                 return False
@@ -237,6 +247,7 @@ def _mended(code: Code, workshop: _Workshop, given: str) -> Repair | None:
         is_roundabout=is_disabling or found.kind == "needless",
         is_clue=is_guess or is_disabling or found.kind in CLUES or bool(rivals),
         effect=first_effect(*sources, workshop.call_on_failure) if is_quoted else "",
+        is_outgrown=sources[1] in workshop.outgrown,
         rivals=tuple(_as_tested(code, edit) for edit in rivals),
     )
 

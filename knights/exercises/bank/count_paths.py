@@ -86,5 +86,11 @@ EXERCISE = Exercise(
             },
             id="moves-in-all",
         ),
+        Mistake(
+            "The moves that `path` has made already are counted towards `moves`. That is the "
+            "number of further moves.",
+            {"moves == 0": "len(path) > moves", "moves - 1)": "moves)"},
+            id="moves-made-count",
+        ),
     ],
 )

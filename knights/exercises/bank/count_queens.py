@@ -116,11 +116,5 @@ EXERCISE = Exercise(
             {"(row, col) not in blocked": "all(c != col for _, c in blocked)"},
             id="column-blocked",
         ),
-        Mistake(
-            "A blocked square is treated as a queen that attacks other squares. It rules out only "
-            "itself.",
-            {"for r, c in queens:": "for r, c in queens + blocked:"},
-            id="blocked-attacks",
-        ),
     ],
 )

@@ -8,6 +8,7 @@ from .code import Code, Edit, Function, Loop, assigned_in, method_of, names_in, 
 from .lists import GIVE_NONE
 
 _ORDERS = ast.Lt | ast.LtE | ast.Gt | ast.GtE
+_GROWING = "append", "add", "extend", "update"
 _COPY = "({0}.copy() if hasattr({0}, 'copy') else {0}), "  # the module `copy` is slow to trace
 
 
@@ -124,7 +125,7 @@ def _carried_over(code: Code) -> Iterator[Edit]:
     """Give variables, on each pass of a loop, the values that they had before it."""
     for loop in code.any_of(ast.For, ast.While):
         own = assigned_in(loop.target) if isinstance(loop, ast.For) else []
-        appends = (call for call in ast.walk(loop) if method_of(call) == "append")
+        appends = (call for call in ast.walk(loop) if method_of(call) in _GROWING)
         grown = [name for call in appends if (name := owner_of(call)).isidentifier()]
         stores = (
             n

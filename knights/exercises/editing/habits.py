@@ -84,19 +84,6 @@ def _tuples_in_order(code: Code) -> Iterator[Edit]:
             yield code.edit("tuples-in-order", test, text, likeness="parts")
 
 
-def _missing_key(code: Code) -> Iterator[Edit]:
-    makers = ("{", "dict(")
-    tables = {
-        code.text(s.targets[0])
-        for s in code.all(ast.Assign)
-        if code.text(s.value).startswith(makers)
-    }
-    for item in code.all(ast.Subscript):
-        if isinstance(item.ctx, ast.Load) and code.text(item.value) in tables:
-            text = f"{code.text(item.value)}.get({ast.unparse(item.slice)}, 0)"
-            yield code.edit("missing-key", item, text, text)
-
-
 def _inserted(code: Code) -> Iterator[Edit]:
     for step in code.all(ast.Expr):
         if isinstance(call := step.value, ast.Call) and method_of(call) == "insert":
@@ -114,7 +101,7 @@ def _beaten_from_the_start(code: Code) -> Iterator[Edit]:
         kept &= {code.text(side) for each in tests for side in (each.left, *each.comparators)}
         for store in code.all(ast.Assign):
             name = code.text(store.targets[0])
-            if name in kept and store.lineno < test.lineno and code.text(store.value)[-1].isdigit():
+            if name in kept and store.lineno < test.lineno:
                 yield code.edit("lowest-begins-low", store, f"{name} = 10**30", name)
                 yield code.edit("highest-begins-high", store, f"{name} = -(10**30)", name)
 
@@ -129,7 +116,6 @@ KINDS = [
     _every_pair,
     _list_as_test,
     _tuples_in_order,
-    _missing_key,
     _inserted,
     _beaten_from_the_start,
 ]

@@ -71,6 +71,14 @@ def _repeats_lost(code: Code) -> Iterator[Edit]:
             )
 
 
+def _equals_merged(code: Code) -> Iterator[Edit]:
+    for made in code.any_of(ast.Set, ast.SetComp):
+        yield code.edit("equals-merged", made, f"[{code.text(made)[1:-1]}]")
+    for call in code.all(ast.Call):
+        if code.text(call.func) == "set" and len(call.args) == 1:
+            yield code.edit("equals-merged", call, f"list({ast.unparse(call.args[0])})")
+
+
 def _short_key(code: Code) -> Iterator[Edit]:
     """Remember a result under one more of its function's parameters."""
     for test in code.all(ast.Compare):
@@ -127,6 +135,7 @@ KINDS = [
     _ties_not_reversed,
     _rows_compared,
     _repeats_lost,
+    _equals_merged,
     _short_key,
     _mark_is_a_value,
     _position_for_item,

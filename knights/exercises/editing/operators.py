@@ -130,7 +130,7 @@ def _overwrites(code: Code) -> Iterator[Edit]:
             yield code.edit("overwrites", store, f"{code.text(target)} = {old} + ({value})")
         if isinstance(target, ast.Name):
             yield code.edit("overwrites", store, f"{target.id} |= {value}")
-            is_test = isinstance(store.value, ast.Compare | ast.BoolOp | ast.UnaryOp | ast.Call)
+            is_test = not isinstance(store.value, ast.Constant | ast.BinOp)
             if is_test and code.is_in_loop(store):
                 for word in ast.And(), ast.Or():
                     text = rewritten(store, value=ast.BoolOp(word, [target, store.value]))

@@ -59,11 +59,22 @@ def _one_of_the_values(code: Code) -> Iterator[Edit]:
 
 
 def _half_a_square(code: Code) -> Iterator[Edit]:
-    for call in (each for each in code.all(ast.Call) if method_of(each) in ("append", "add")):
-        for name in (arg for arg in call.args if isinstance(arg, ast.Name)):
-            for other in (each for each in code.variables(call)[:12] if each != name.id):
-                for text in f"({other}, {name.id})", f"({name.id}, {other})":
-                    yield code.in_context("name", name, text, None)
+    for value in _results(code):
+        own, is_stored = (
+            code.text(value),
+            isinstance(code.parents[value], ast.Assign | ast.AugAssign),
+        )
+        for other in code.variables(value)[:12] if not is_stored else ():
+            for text in f"({other}, {own})", f"({own}, {other})":
+                yield code.edit("half-a-pair", value, text, text)
+
+
+def _missing_key(code: Code) -> Iterator[Edit]:
+    for item in code.all(ast.Subscript):
+        if isinstance(item.ctx, ast.Load) and not isinstance(item.slice, ast.Slice):
+            for default in "0", "[]":
+                text = f"{code.text(item.value)}.get({ast.unparse(item.slice)}, {default})"
+                yield code.edit("missing-key", item, text, text)
 
 
 def _term_left_out(code: Code) -> Iterator[Edit]:
@@ -90,6 +101,7 @@ KINDS = [
     _looked_up,
     _one_of_the_values,
     _half_a_square,
+    _missing_key,
     _term_left_out,
     _first_items,
 ]

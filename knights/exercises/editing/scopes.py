@@ -129,6 +129,14 @@ def _own_names_changed(code: Code) -> Iterator[Edit]:
             yield Edit("own-names", store.lineno, store.id, tuple(spans), helper.name)
 
 
+def _parameter_rebound(code: Code) -> Iterator[Edit]:
+    """Change the caller's list, where a helper only gives its own name a new one."""
+    for store in code.all(ast.Assign):
+        name = code.text(store.targets[0])
+        if name in code.parameters(store) and code.parents[store] not in code.entries():
+            yield code.edit("rebound", store, f"{name}[:] = {code.text(store.value)}", name)
+
+
 def _swap_in_two_steps(code: Code) -> Iterator[Edit]:
     for _, block in code.blocks():
         for first, second in zip(block, block[1:], strict=False):
@@ -153,6 +161,7 @@ KINDS = [
     _fixed_square,
     _hidden_global,
     _own_names_changed,
+    _parameter_rebound,
     _loop_variable_reused,
     _left_over,
 ]

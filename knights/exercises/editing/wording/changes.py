@@ -52,7 +52,10 @@ SMALL = {
     "no-low-bound": later(
         "On line {line}, `{subject}` tests only the high end. Negative numbers get through."
     ),
-    "not-undone": later("It passes if line {line}, `{subject}`, is undone after the next call."),
+    "not-undone": later(
+        "What line {line}, `{subject}`, does is still there at the next try. It passes if that is "
+        "undone after the call that follows."
+    ),
     "not-emptied": later(
         "When line {line} finds a new best value, `{subject}` still holds what went with the old "
         "one. Empty it then. On a tie, only add to it."
@@ -181,8 +184,7 @@ SMALL = {
         "passes if that begins at 0."
     ),
     "other-square": later(
-        "On line {line}, `{subject}` is about the wrong square. It passes with `{other}` as the "
-        "row and the column."
+        "It passes if `{subject}`, on line {line}, has `{other}` as its two numbers."
     ),
     "stops-before": later(
         "On line {line}, `{subject}` stops before its end value, which is needed too. It passes "
@@ -216,5 +218,9 @@ SMALL = {
     ),
     "any-item": later(
         "On line {line}, `{subject}` takes any item out of the set, and not the one that was added."
+    ),
+    "half-a-pair": later(
+        "On line {line}, `{subject}` is only one part of the pair that is needed. It passes with "
+        "`{other}`."
     ),
 }

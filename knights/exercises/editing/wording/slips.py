@@ -37,8 +37,8 @@ SLIPS = {
         "items. Loop over a copy, or build a new list."
     ),
     "not-copied": later(
-        "Line {line} makes no copy of `{subject}`. Both names stand for one list, so a later "
-        "change shows in both."
+        "Line {line} makes no copy of `{subject}`. Both then stand for one and the same thing, so "
+        "a later change shows in both."
     ),
     "shallow-copy": later(
         "On line {line}, `{subject}` copies only the outer list. The rows are still shared, so "
@@ -274,8 +274,8 @@ SLIPS = {
         "parts count only if the first are equal. Test the row and the column separately."
     ),
     "missing-key": later(
-        "On line {line}, `{subject}` fails when that key is not there. Such a key should count as "
-        "0: write `{other}`."
+        "On line {line}, `{subject}` fails when that key is not there. It passes with `{other}`, "
+        "which has a value for that case."
     ),
     "inserted": later(
         "On line {line}, `{subject}` makes the list longer, and moves the later items along. To "
@@ -290,4 +290,12 @@ SLIPS = {
         "passes if `{other}` begins lower than any of them."
     ),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
+    "equals-merged": later(
+        "On line {line}, `{subject}` is a set, which holds equal items only once, and in no fixed "
+        "order. It passes with a list."
+    ),
+    "rebound": later(
+        "Line {line}, `{subject}`, gives the name `{other}` a new list in this call alone. The "
+        "caller's list stays as it was. Change the list itself."
+    ),
 }
