@@ -187,7 +187,6 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("unusual/a21", "tightest", "tests-for-items"),
         ("unusual/a22", "walks_needed", "in-a-dict"),
         ("unusual/a23", "tree_size", "keys-for-values"),
-        ("unusual/a26", "horse_moves", "not-landed"),
         ("unusual/a27", "fewest_moves", "base-case"),
         ("unusual/a28", "walk_score", "step-last"),
         ("unusual/a29", "is_tour", "some-repeats"),
@@ -415,7 +414,11 @@ def test_of_a_chain_only_the_wrong_link_is_blamed(patient):
 
 @pytest.mark.parametrize(
     "file, name, cause",
-    [("a24", "nearest_first", "value-for-list"), ("a25", "mirrored", "input-kept")],
+    [
+        ("a24", "nearest_first", "value-for-list"),
+        ("a26", "horse_moves", "not-landed"),
+        ("a25", "mirrored", "input-kept"),
+    ],
 )
 def test_an_answer_of_the_wrong_form_is_named_without_an_edit(file, name, cause, monkeypatch):
     monkeypatch.setattr(repairs, "SECONDS", 0)

@@ -35,7 +35,7 @@ LOW_BOUND = Message(
 HIGH_BOUND = Message(
     "high-bound",
     "A bound is off by one: a row or a column just past the last gets through. The last of each "
-    "is one less than their number, so the high end needs `<`.",
+    "is one less than their number.",
 )
 TIGHT_BOUND = Message(
     "tight-bound",

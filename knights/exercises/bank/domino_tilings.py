@@ -55,7 +55,7 @@ def _why(rows: int, cols: int) -> str:
 EXERCISE = Exercise(
     "domino_tilings",
     domino_tilings,
-    lambda: [(1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (4, 4), (6, 6), (30, 4)],
+    lambda: [(1, 1), (1, 2), (1, 4), (6, 1), (2, 2), (2, 3), (3, 3), (4, 4), (6, 6), (30, 4)],
     draw=_draw,
     why=of_input(_why),
     hints=[

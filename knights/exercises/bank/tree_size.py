@@ -30,7 +30,7 @@ def _why(choices: int, levels: int) -> str:
 EXERCISE = Exercise(
     "tree_size",
     tree_size,
-    lambda: [(2, 1), (1, 3), (2, 3), (8, 4), (8, 25)],
+    lambda: [(2, 1), (0, 3), (1, 3), (2, 3), (8, 4), (8, 25)],
     draw=_draw,
     why=of_input(_why),
     hints=[

@@ -88,7 +88,7 @@ def _missing_step(code: Code) -> Iterator[Edit]:
             continue
         for name, change in dict.fromkeys(_kinds_of_step(code, holder)):
             items = assigned_in(loop)[:6] if "{}" in change else [""]
-            for item in items if name in names_in(loop) or not items[0] else ():
+            for item in items if name in names_in(loop) or "{}" not in change else ():
                 text = name + change.format(item)
                 yield Edit(
                     "step-first", block[0].lineno, name, (code.before(block[0], text),), text

@@ -41,6 +41,9 @@ def _calls(code: Code) -> Iterator[Edit]:
             yield code.edit("abs-for-floor", call, text, text)
     for test in code.any_of(ast.If, ast.While, ast.IfExp):
         yield code.edit("backwards-test", test.test, f"not ({code.text(test.test)})")
+    for leaving in code.all(ast.Return):
+        if isinstance(value := leaving.value, ast.Compare | ast.BoolOp | ast.Call | ast.Name):
+            yield code.edit("opposite-answer", value, f"not ({code.text(value)})")
     for negation in code.all(ast.UnaryOp):
         if isinstance(negation.op, ast.Not):
             yield code.edit("backwards-test", negation, code.text(negation.operand))

@@ -124,7 +124,8 @@ def _best_not_kept(code: Code) -> Iterator[Edit]:
 def _carried_over(code: Code) -> Iterator[Edit]:
     """Give variables, on each pass of a loop, the values that they had before it."""
     for loop in code.any_of(ast.For, ast.While):
-        own = assigned_in(loop.target) if isinstance(loop, ast.For) else []
+        inner = (node.target for node in ast.walk(loop) if isinstance(node, ast.For))
+        own = [name for target in inner for name in assigned_in(target)]
         appends = (call for call in ast.walk(loop) if method_of(call) in _GROWING)
         grown = [name for call in appends if (name := owner_of(call)).isidentifier()]
         stores = (
@@ -158,6 +159,16 @@ def _carried_over(code: Code) -> Iterator[Edit]:
             yield Edit("drift" if is_drift else "not-reset", line, "`, `".join(some), spans)
 
 
+def _flag_not_reset(code: Code) -> Iterator[Edit]:
+    for store in code.all(ast.Assign):
+        for loop in code.any_of(ast.For, ast.While) if code.is_flag(store.targets[0]) else ():
+            name = code.text(store.targets[0])
+            if store.lineno < loop.lineno and name in assigned_in(loop):
+                yield Edit(
+                    "not-reset", loop.lineno, name, (code.before(loop.body[0], code.text(store)),)
+                )
+
+
 def _innermost(code: Code, loop: Loop, name: str, drifting: dict[str, int]) -> ast.AST | None:
     """Return the loop directly around the line that changes a name."""
     steps = (s for s in code.all(ast.stmt) if s.lineno == drifting.get(name))
@@ -166,9 +177,20 @@ def _innermost(code: Code, loop: Loop, name: str, drifting: dict[str, int]) -> a
     )
 
 
+def _returns_a_value(function: ast.FunctionDef) -> bool:
+    return any(isinstance(node, ast.Return) and node.value for node in ast.walk(function))
+
+
 def _dropped_result(code: Code) -> Iterator[Edit]:
+    silent = {f.name for f in code.all(ast.FunctionDef) if not _returns_a_value(f)}
     for statement in code.all(ast.Expr):
         value = statement.value
+        if isinstance(value, ast.Call) and code.text(value.func) in silent:
+            continue
+        if isinstance(value, ast.BinOp) and isinstance(value.left, ast.Name):
+            yield code.edit(
+                "dropped", statement, ast.unparse(ast.AugAssign(value.left, value.op, value.right))
+            )
         if isinstance(value, ast.Constant) or method_of(value) in (*GIVE_NONE, "pop"):
             continue
         text, margin = code.text(value), code.margin(statement)
@@ -195,6 +217,7 @@ KINDS = [
     _goes_on,
     _missing_else,
     _best_not_kept,
+    _flag_not_reset,
     _carried_over,
     _dropped_result,
 ]

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import pairwise
 
 from .code import Code, Edit, method_of, owner_of, rewritten
 
@@ -84,6 +85,18 @@ def _tuples_in_order(code: Code) -> Iterator[Edit]:
             yield code.edit("tuples-in-order", test, text, likeness="parts")
 
 
+def _item_copied(code: Code) -> Iterator[Edit]:
+    """Change a list's item, where the code changes a variable that was given its value."""
+    for _, block in code.blocks():
+        for store, step in pairwise(block):
+            if isinstance(store, ast.Assign) and isinstance(store.value, ast.Subscript):
+                if isinstance(step, ast.AugAssign) and code.text(step.target) == code.text(
+                    store.targets[0]
+                ):
+                    text = rewritten(step, target=store.value)
+                    yield code.edit("item-copied", step, text, text)
+
+
 def _inserted(code: Code) -> Iterator[Edit]:
     for step in code.all(ast.Expr):
         if isinstance(call := step.value, ast.Call) and method_of(call) == "insert":
@@ -116,6 +129,7 @@ KINDS = [
     _every_pair,
     _list_as_test,
     _tuples_in_order,
+    _item_copied,
     _inserted,
     _beaten_from_the_start,
 ]

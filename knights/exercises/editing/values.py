@@ -93,7 +93,7 @@ def _slices(code: Code) -> Iterator[Edit]:
 
 def _numbers_for_values(code: Code) -> Iterator[Edit]:
     for store in code.all(ast.Assign):
-        for number in ("0", "1", "-1") if not isinstance(store.value, ast.Constant) else ():
+        for number in ("0", "1", "-1", "None") if not isinstance(store.value, ast.Constant) else ():
             text = f"{code.text(store.targets[0])} = {number}"
             yield code.edit("plain-number", store, text, text)
 
@@ -121,6 +121,12 @@ def _names(code: Code) -> Iterator[Edit]:
                     yield code.in_context("name", name, other, (name.id, other))
 
 
+def _other_side(code: Code) -> Iterator[Edit]:
+    for node in code.all(ast.Attribute):
+        if other := {"rows": "cols", "cols": "rows"}.get(node.attr):
+            yield code.in_context("name", node, rewritten(node, attr=other), node.attr)
+
+
 def _other_square(code: Code) -> Iterator[Edit]:
     """Put the row and the column of one square in the place of another's."""
     pairs: list[tuple[ast.expr, list[ast.expr]]] = [(n, n.elts) for n in code.all(ast.Tuple)]
@@ -128,7 +134,7 @@ def _other_square(code: Code) -> Iterator[Edit]:
         pairs += [(item, [item.value.slice, item.slice])] if hasattr(item.value, "slice") else []
     pairs = [(n, parts) for n, parts in pairs if [type(p) for p in parts] == [ast.Name] * 2]
     squares = dict.fromkeys(tuple(map(code.text, parts)) for _, parts in pairs)
-    for node, parts in pairs:
+    for node, parts in (p for p in pairs if isinstance(getattr(p[1][0], "ctx", 0), ast.Load)):
         for names in (square for square in squares if not set(square) & names_in(node)):
             spans = tuple(map(code.instead, parts, names))
             other = ", ".join(names)
@@ -163,6 +169,7 @@ KINDS = [
     _only_one_value,
     _slices,
     _names,
+    _other_side,
     _other_square,
     _names_exchanged,
     _values_for_numbers,

@@ -223,4 +223,8 @@ SMALL = {
         "On line {line}, `{subject}` is only one part of the pair that is needed. It passes with "
         "`{other}`."
     ),
+    "opposite-answer": later(
+        "Line {line} returns `{subject}`, and the answer is just the opposite. It passes with "
+        "`not` before that."
+    ),
 }

@@ -4,8 +4,8 @@ from ...._support.messages import later
 
 SLIPS = {
     "none-from-method": later(
-        "Line {line} uses what `{other}` returns, which is None. `{other}` changes its list or "
-        "set in place, and does not return it."
+        "Line {line} uses what `{other}` returns, which is None. That method works in place, and "
+        "gives nothing back."
     ),
     "outer-name": later(
         "Line {line} reads `{subject}`, which is not one of the function's own names, so it does "
@@ -297,5 +297,9 @@ SLIPS = {
     "rebound": later(
         "Line {line}, `{subject}`, gives the name `{other}` a new list in this call alone. The "
         "caller's list stays as it was. Change the list itself."
+    ),
+    "item-copied": later(
+        "Line {line}, `{subject}`, changes only that variable, and not the item that it was taken "
+        "from. Write `{other}`."
     ),
 }
