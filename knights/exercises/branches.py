@@ -1,4 +1,4 @@
-"""Finds which of a program's tests come out both ways, and so really decide something."""
+"""Finds how a program gets its answers: which tests decide, and which indexes are negative."""
 
 import ast
 from typing import Any
@@ -7,30 +7,38 @@ NOTE = "_note_outcome"  # the name by which the watched source reports
 
 
 class Branches:
-    """A program whose tests note their outcomes. Run `source` with `note` under the name `NOTE`."""
+    """A program that notes what it does. Run `source` with this object under the name `NOTE`."""
 
     def __init__(self, source: str) -> None:
         self.outcomes: list[set[bool]] = []  # of each test
+        self.wraps = False  # an index that it works out has been below 0
         tree = ast.parse(source)
         for node in list(ast.walk(tree)):
             if isinstance(node, ast.If | ast.IfExp | ast.While):
                 node.test = self._watched(node.test)
             elif isinstance(node, ast.comprehension):
                 node.ifs = list(map(self._watched, node.ifs))
+            elif isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Name | ast.BinOp):
+                node.slice = ast.Call(ast.Name(f"{NOTE}.index"), [node.slice], [])
         self.source = ast.unparse(tree)
 
     def _watched(self, test: ast.expr) -> ast.expr:
         self.outcomes.append(set())
-        return ast.Call(ast.Name(NOTE), [ast.Constant(len(self.outcomes) - 1), test], [])
+        return ast.Call(ast.Name(f"{NOTE}.test"), [ast.Constant(len(self.outcomes) - 1), test], [])
 
-    def note(self, number: int, value: Any) -> bool:
+    def test(self, number: int, value: Any) -> bool:
         self.outcomes[number].add(bool(value))
         return bool(value)
+
+    def index(self, value: object) -> object:
+        self.wraps |= type(value) is int and value < 0
+        return value
 
     def _deciding(self) -> int:
         return sum(len(seen) == 2 for seen in self.outcomes)
 
-    def disables_one_of(self, before: "Branches") -> bool:
-        """Return whether more tests are idle now, and fewer of them decide anything."""
+    def is_roundabout(self, before: "Branches") -> bool:
+        """Return whether it now leaves a test idle, or counts on an index that wraps round."""
         idle, was_idle = (len(each.outcomes) - each._deciding() for each in (self, before))
-        return idle > was_idle and self._deciding() < before._deciding()
+        disables = idle > was_idle and self._deciding() < before._deciding()
+        return disables or self.wraps and not before.wraps

@@ -75,8 +75,7 @@ NEVER_MARKED = Message(
 )
 NO_UNDO = Message(
     "no-undo",
-    "A move that led nowhere is not wholly undone: it stays in the path, or in the count of steps. "
-    "Undo everything that placing did.",
+    "A move that led nowhere is not wholly undone. Undo everything that placing did.",
 )
 START_LEFT_OUT = Message(
     "start-left-out",
@@ -96,7 +95,7 @@ LAST_SQUARE = Message(
 )
 NOT_A_PATH = Message(
     "not-a-path",
-    "The exercise asks for the list of squares, in order: not a grid, and not True or False.",
+    "The exercise asks for the list of squares, in order, and nothing else.",
 )
 
 

@@ -17,7 +17,7 @@ from .exercise import Diagnose, Exercise
 from .feedback import Feedback
 from .judges import Judge
 from .memory import Memory
-from .origins import origin
+from .origins import first_change, origin
 from .patterns import first_difference
 from .reasons import reason_for
 from .recursion import cannot_recurse
@@ -103,11 +103,7 @@ def _explain(
         return Feedback(name, "not attempted", say("not attempted yet."))
     report = replace(_report(name, evidence), place=run.place)
     found = find(evidence)
-    if run.returned and not found.repair:
-        evidence.memory.restore()
-        again = replace(evidence, deadline=stopwatch.now() + SECONDS_TO_RERUN)
-        inside = origin(again) or ([] if found.cause else Rerun(again).as_evidence())
-        report = replace(report, evidence=(*report.evidence, *inside))
+    report = replace(report, evidence=(*report.evidence, *_seen_again(evidence, found)))
     if (repair := found.repair) and not repair.is_clue:
         lines = (*report.evidence, (say("Where to change it"), repair.where))
         report = replace(report, evidence=lines, place=(repair.filename, repair.edit.line))
@@ -133,13 +129,27 @@ def _explain(
     return replace(report, note=sentences(notes)).because(found.cause)
 
 
+def _seen_again(evidence: Evidence, found: Diagnosis) -> list[tuple[str, str]]:
+    """Return what a second run of the failing input shows."""
+    evidence.memory.restore()
+    run, again = evidence.first.run, replace(evidence, deadline=stopwatch.now() + SECONDS_TO_RERUN)
+    if isinstance(run.error, RecursionError):
+        return stops.chain_of_calls(again)
+    if not run.returned or found.repair:
+        return []
+    if evidence.kinds == {"changed"}:
+        return first_change(again)
+    return origin(again) or ([] if found.cause else Rerun(again).as_evidence())
+
+
 def _besides(found: Diagnosis, run: Run) -> list[str]:
     """Where an edit mends it, say also what the exception proves, and what the edit is."""
     if not (repair := found.repair):
         return []
     if repair.rivals and not found.cause:
         opening = say(
-            "Two different changes make it pass, and the check cannot tell which is the real mend."
+            "The cause is not certain. Two different changes make it pass, and either may only "
+            "make up for a fault on another line."
         )
         return [opening, *map(str, repair.rivals)]
     more = errors.certain_cause(run), repair.message
@@ -212,7 +222,7 @@ def _report(name: str, found: Evidence) -> Feedback:
         evidence.append((say("Returned"), run.shown))
         if fault.kind != "changed":
             evidence.append((say("Expected"), fault.expected or brief(trial.expected)))
-        text = text or ("" if fault.expected else first_difference(trial.got, trial.expected))
+        text = text or ("" if fault.expected else first_difference(run.original, trial.expected))
     summary = say(
         "not yet. Right on {passed} of {tried} inputs; this is the smallest that fails.",
         passed=passed,

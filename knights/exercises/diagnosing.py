@@ -25,8 +25,6 @@ RARELY = 6  # a line that stands in the wrong place spoils more than one input i
 
 # What the record of a search shows at its root. An edit may mend these in a roundabout way.
 _ROOTS = ("no-undo", "stays-marked", "wrong-undo", "not-always-undone", "never-backs-up")
-# Two things that are exchanged can be changed back anywhere, so the edit's place means little.
-_MIRRORING = "order", "exchanged"
 
 
 @dataclass(frozen=True)
@@ -202,7 +200,7 @@ def _with_repair(
     is_doubtful = repair.is_roundabout or (kind in REARRANGING and (is_root or is_rare))
     if surer and is_doubtful and not is_symptom:
         return Diagnosis(surer)
-    if known and not is_symptom and (repair.is_clue or kind in _MIRRORING):
+    if known and not is_symptom and repair.is_clue:
         return Diagnosis(known)
     if unused and not known and not repair.edit.brings_in(str(unused.fields["name"])):
         return Diagnosis(unused)

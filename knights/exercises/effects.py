@@ -4,6 +4,7 @@ import ast
 import builtins
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -77,7 +78,8 @@ def _watched(tree: ast.AST, places: list[ast.expr]) -> str:
             self.generic_visit(node)
             if node not in places:
                 return node
-            return ast.Call(ast.Name(NOTE), [ast.Constant(places.index(node)), node], [])
+            begun = ast.Call(ast.Name(NOTE), [ast.Constant(places.index(node))], [])
+            return ast.Call(begun, [node], [])
 
     return ast.unparse(Wrapper().visit(tree))
 
@@ -94,16 +96,20 @@ def _record(
 ) -> list[_Seen]:
     seen: list[_Seen] = []
 
-    def note(place: int, value: object) -> object:
+    def begin(place: int) -> Callable[[object], object]:
+        """Read the variables first, since working the value out may change them."""
+        known = sys._getframe(1).f_locals if len(seen) < VALUES else {}
+        own = (n for n in names[place] if n in known and not isinstance(known[n], Board))
+        return partial(note, place, {name: _shown(known[name]) for name in own})
+
+    def note(place: int, variables: dict[str, str], value: object) -> object:
         if len(seen) < VALUES:
-            known = sys._getframe(1).f_locals
-            own = (n for n in names[place] if n in known and not isinstance(known[n], Board))
             is_truth = place in tests or isinstance(value, bool)
             meaning = str(int(bool(value))) if is_truth else _shown(value)
-            seen.append(_Seen(place, meaning, _shown(value), {n: _shown(known[n]) for n in own}))
+            seen.append(_Seen(place, meaning, _shown(value), variables))
         return value
 
-    run(source, **{NOTE: note})
+    run(source, **{NOTE: begin})
     return seen
 
 

@@ -12,14 +12,20 @@ from ..watching.recording.filming import glimpse
 from ..watching.values import brief
 
 _EMPTY_MIN = Message(
-    "empty-min", "`min` or `max` was given nothing. Handle the case with no candidates."
+    "empty-min", "`min` or `max` was given nothing: for this input there are no candidates."
 )
 _EMPTY_REDUCE = Message(
     "empty-reduce", "`reduce` was given nothing. Give it a first value, as its third argument."
 )
 _EMPTY_POP = Message("empty-pop", "`pop` was called on an empty list or set.")
-_UNHASHABLE = Message("unhashable", "A set or dict cannot hold a list. Write squares as tuples.")
+_UNHASHABLE = Message(
+    "unhashable", "A list cannot be in a set, or be the key of a dict. A tuple can."
+)
 _APPEND = Message("append-two", "`append` takes one item. A square needs its own brackets.")
+_NOT_THERE = Message(
+    "not-in-list",
+    "`index` and `remove` raise an error if the item is not in the list. `in` tells whether it is.",
+)
 _FLOAT = Message(
     "float-index",
     "A float is used where a whole number must be. `/` always makes a float, and `//` does not.",
@@ -32,6 +38,7 @@ _TEXT_AND_NUMBER = Message(
 _CERTAIN: list[tuple[type[BaseException], str, Message]] = [
     (LookupError, "pop from", _EMPTY_POP),
     (ValueError, r"m(in|ax)\(\).*empty", _EMPTY_MIN),
+    (ValueError, "not in list", _NOT_THERE),
     (TypeError, r"reduce\(\) of empty", _EMPTY_REDUCE),
     (TypeError, "unhashable type: 'list'", _UNHASHABLE),
     (TypeError, r"append\(\) takes", _APPEND),

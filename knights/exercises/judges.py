@@ -6,7 +6,7 @@ from typing import Any
 from .._support.messages import later, say, sentences
 from ..board import Board, Square
 from ..view.svg import draw
-from ..watching.values import Args, brief, is_table, plain, squares
+from ..watching.values import Args, brief, is_square, is_table, plain, squares
 from .faults import NOT_SQUARES, Fault
 
 Judge = Callable[[Args, Any, Any], Fault | None]  # (arguments, plain answer, solution's answer)
@@ -24,12 +24,22 @@ def any_order(args: Args, got: Any, expected: Any) -> Fault | None:
     wanted = say("{answer}, in any order", answer=brief(expected))
     if not isinstance(got, tuple):
         return Fault(expected=wanted)
-    found, right = list(got), list(plain(expected))
-    if expected and isinstance(expected[0], list):  # so they are shown as lists
-        found, right = (
-            [list(n) if isinstance(n, tuple) else n for n in ns] for ns in (found, right)
-        )
+    found, right = (
+        [_shaped(item, list(expected)[:1]) for item in some] for some in (got, plain(expected))
+    )
     return Fault(_set_against(found, right), expected=wanted)
+
+
+def _shaped(item: Any, examples: list[Any]) -> Any:
+    """Return a plain item with lists, unless it is a square or the right items are tuples."""
+    if not isinstance(item, tuple) or (
+        isinstance(examples[0], tuple) if examples else is_square(item)
+    ):
+        return item
+    return [
+        _shaped(part, examples[0][:1] if examples and isinstance(examples[0], list) else [])
+        for part in item
+    ]
 
 
 def _set_against(found: list[Any], expected: list[Any]) -> str:

@@ -41,6 +41,25 @@ def _moment(frame: FrameType) -> tuple[str, int, dict[str, Any]]:
     return code.co_filename, frame.f_lineno, small
 
 
+def first_change(evidence: Evidence) -> list[tuple[str, str]]:
+    """Return the line that first changes an input."""
+    given: list[Any] = []
+    lines: list[tuple[str, int]] = []  # those that began with the input still whole
+
+    def watch(frame: FrameType) -> None:
+        code = frame.f_code
+        if not lines:
+            given.extend(frame.f_locals.get(name) for name in code.co_varnames[: len(args)])
+        if plain(given) == plain(args):
+            lines.append((code.co_filename, frame.f_lineno))
+
+    args = evidence.first.args
+    is_same = evidence.repeats(watch)
+    text = linecache.getline(*lines[-1]).strip() if is_same and lines else ""
+    where = say("line {line}: {code}", line=lines[-1][1], code=text) if text else ""
+    return [(say("The input was changed at"), where)] if where else []
+
+
 def origin(evidence: Evidence) -> list[tuple[str, str]]:
     """Return lines of evidence, if the answer is a list that is changed in place."""
     if not (part := _wrong_part(evidence.first)):

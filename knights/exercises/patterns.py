@@ -214,8 +214,9 @@ def shared_fault(evidence: Evidence, names: list[str]) -> Message | None:
 
 
 def _differences(got: Any, expected: Any, place: str) -> Iterator[str]:
-    if not (isinstance(got, tuple) and isinstance(expected, tuple)) or is_square(expected):
-        if got != expected and place:
+    are_lists = isinstance(got, list | tuple) and isinstance(expected, list | tuple)
+    if not are_lists or is_square(expected):
+        if place and plain(got) != plain(expected):
             yield say(
                 "Item {place} is {got}, but should be {expected}.",
                 place=place,
@@ -235,4 +236,4 @@ def _differences(got: Any, expected: Any, place: str) -> Iterator[str]:
 
 def first_difference(got: Any, expected: Any) -> str:
     """Say where a list first differs from the right one."""
-    return next(_differences(got, plain(expected), ""), "")
+    return next(_differences(got, expected, ""), "")

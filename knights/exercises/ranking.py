@@ -11,21 +11,27 @@ from typing import NamedTuple
 
 from .editing import Code, Edit
 from .editing.code import Function, assigned_in
-from .editing.wording import REARRANGING, REMOVING, doubt_of
+from .editing.wording import MOVING, REARRANGING, REMOVING, doubt_of
 
 PLAIN = 1.0  # the doubt of an edit that puts one name, number or sign for another
 GUESSED = 3.0  # the least doubt of an edit that makes up new code
 GIVEN = 0.25  # its line is in the solution too, or in the starter
 SCATTERED = 1.0  # one name changed in several places may only be another name for it
-UNUSED = 1.0  # it leaves a variable unused, and so may do that one's work again
-DISABLING = 2.0  # it puts another test out of action
+UNUSED = 1.25  # it leaves a variable unused, and so may do that one's work again
+DISABLING = 2.0  # it puts another test out of action, or counts on an index below 0
 _EASILY_RIVALLED = {"boundary", *REARRANGING}
 
 
 class Ranked(NamedTuple):
     doubt: float
     edit: Edit
+    untried: float  # its doubt before it was tried
     disables: bool = False
+
+    @property
+    def is_far_fetched(self) -> bool:
+        """Such an edit mostly makes up for a fault elsewhere, so it is not even a clue."""
+        return self.disables and self.untried > PLAIN + GIVEN and self.edit.kind not in REMOVING
 
     @property
     def reach(self) -> float:
@@ -48,16 +54,21 @@ def unused_in(source: str) -> list[str]:
 def by_kind(code: Code, edits: Iterable[Edit], given: str, least: float = 0) -> list[Ranked]:
     """Return edits with the doubts that they have untried, the least doubtful first."""
     lines, known = code.data.decode().split("\n"), set(given.split("\n"))
-    found = (
-        Ranked(
-            max(least, doubt_of(edit.kind))
-            + GIVEN * (lines[edit.line - 1] in known)
-            + SCATTERED * (edit.kind == "name" and edit.places > 1),
-            edit,
-        )
-        for edit in edits
-    )
-    return sorted(found, key=lambda each: each.doubt)
+
+    def ranked(edit: Edit) -> Ranked:
+        doubt = max(least, doubt_of(edit.kind)) + GIVEN * (lines[edit.line - 1] in known)
+        doubt += SCATTERED * (edit.kind == "name" and edit.places > 1)
+        return Ranked(doubt, edit, doubt)
+
+    return sorted(map(ranked, edits), key=lambda each: each.doubt)
+
+
+def _are_rivals(best: Ranked, other: Ranked) -> bool:
+    """One guess in two places is mostly one mend, and so are two changes of the order."""
+    kinds = {best.edit.kind, other.edit.kind}
+    is_same_guess = best.untried >= GUESSED and len(kinds) == 1 or kinds <= {*MOVING, "too-soon"}
+    is_apart = other.edit.kind not in REMOVING and other.edit.is_apart_from(best.edit)
+    return other.doubt <= best.reach and is_apart and not (is_same_guess or other.is_far_fetched)
 
 
 def likeliest(
@@ -68,18 +79,16 @@ def likeliest(
 ) -> tuple[Ranked | None, Edit | None]:
     """Return the best edit that passes, and one of another line that is about as good."""
     found: list[Ranked] = []
-    for doubt, edit, _ in edits:
-        if found and doubt >= found[0].doubt and doubt > found[0].reach:
+    idle = set(unused_in(code.data.decode()))
+    for untried, edit, _, _ in edits:
+        if found and untried >= found[0].doubt and untried > found[0].reach:
             break
         if passes(source := code.edited(edit)):
             may_mislead = doubt_of(edit.kind) > 0 and edit.kind not in REMOVING
-            is_disabling = may_mislead and disables(source)
-            doubt += DISABLING * is_disabling + UNUSED * (may_mislead and bool(unused_in(source)))
-            insort(found, Ranked(doubt, edit, is_disabling), key=lambda each: each.doubt)
+            is_disabling, unused = may_mislead and disables(source), set(unused_in(source))
+            is_wasteful = bool(unused if may_mislead else unused & idle)
+            doubt = untried + DISABLING * is_disabling + UNUSED * is_wasteful
+            insort(found, Ranked(doubt, edit, untried, is_disabling), key=lambda each: each.doubt)
     if not found:
         return None, None
-    best = found[0]
-    near = (each.edit for each in found if each.doubt <= best.reach)
-    return best, next(
-        (e for e in near if e.kind not in REMOVING and e.is_apart_from(best.edit)), None
-    )
+    return found[0], next((each.edit for each in found if _are_rivals(found[0], each)), None)

@@ -8,7 +8,7 @@ from itertools import chain, takewhile
 
 from .._support import stopwatch
 from .._support.messages import Message, later, say
-from .editing import Code, Edit, edits_of, guesses_for
+from .editing import Code, Edit, edits_of, guesses_for, moves_in
 from .editing.code import as_one
 from .editing.wording import ARBITRARY, BARE, CLUES, REARRANGING, REMOVING, SLIPS, WORDS
 from .effects import first_effect, only_change
@@ -69,8 +69,11 @@ def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> E
         if (rest := tuple(p for p in found.parts if p is not part)) and passes(as_one(rest)):
             found = as_one(rest)
     is_sure = found.kind in (*SLIPS, "boundary", "returned") and found.kind not in ARBITRARY
-    if is_sure:
-        return found
+    if is_sure:  # unless it only spoils a test, which may as well go
+        spoilt = (
+            e for e in edits if e.kind == "needless-test" and e.spans[0][:2] == found.spans[0][:2]
+        )
+        return next(filter(passes, spoilt), found) if found.kind in SLIPS else found
     # It may only have put its line or a test there out of action, or raised a limit.
     rivals = (e for kind in RIVALS for e in edits if (e.kind, e.line) == (kind, found.line))
     if found.kind in REARRANGING:  # a wrong first value beside it says more
@@ -80,7 +83,8 @@ def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> E
 
 
 def _candidates(code: Code, given: str, may_guess: bool) -> Iterator[Ranked]:
-    edits = [edit for edit in edits_of(code) if may_guess or edit.kind not in ARBITRARY]
+    every = chain(edits_of(code), moves_in(code))
+    edits = [edit for edit in every if may_guess or edit.kind not in ARBITRARY]
     yield from by_kind(code, edits, given)
     yield from by_kind(code, guesses_for(code) if may_guess else (), given, GUESSED)
 
@@ -101,10 +105,10 @@ def _mended(code: Code, workshop: Workshop, given: str) -> Repair | None:
         lambda _: stopwatch.now() < workshop.deadline, _candidates(code, given, may_guess)
     )
     best, rival = likeliest(code, in_time, workshop.passes, workshop.disables)
-    if best is None:
+    if best is None or best.is_far_fetched:
         return None
     found = _truest(best.edit, list(edits_of(code)), passes)
-    is_guess = found.kind in BARE and best.doubt >= GUESSED
+    is_guess = found.kind in BARE and best.untried >= GUESSED
     is_disabling = best.disables and found.kind not in REMOVING
     is_quoted = "{other}" in WORDS[found.kind] or found.kind in REMOVING
     sources = code.data.decode(), code.edited(found)

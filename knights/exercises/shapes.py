@@ -38,6 +38,10 @@ _FORMS: list[tuple[Callable[[Trial], Any], Message]] = [
         Message("start-not-added", "That is how far it moves in all. Add it to the start."),
     ),
 ]
+_A_FUNCTION = Message(
+    "not-a-call",
+    "It returns a function, and does not call it. A call has brackets, with arguments.",
+)
 _A_LIST = Message("list-for-value", "It returns several values, where the answer is only one.")
 _ONE_VALUE = Message("value-for-list", "It returns one value, where the answer has several parts.")
 
@@ -57,6 +61,8 @@ def wrong_form(evidence: Evidence) -> Message | None:
 
 def wrong_kind(evidence: Evidence) -> Message | None:
     """Find a single value in the place of a list, or the other way round."""
+    if callable(evidence.first.got):
+        return _A_FUNCTION
     trials = [trial for trial in evidence.trials if trial.got is not None and trial.expected]
     kinds = {(isinstance(t.got, tuple), isinstance(t.expected, list | tuple)) for t in trials}
     if len(trials) < 3 or kinds not in ({(True, False)}, {(False, True)}):

@@ -1,14 +1,16 @@
 """Four ways of not finishing: too deep, endless, too much memory, and too slow."""
 
+from traceback import walk_stack
 from types import FrameType
 
-from .._support.messages import Message, later
+from .._support.messages import Message, later, say
 from ..watching.values import brief, magnitude
 from . import slips
 from .trials import Evidence
 
 LARGE = 60  # an input's magnitude, above which a right answer could need 1,000 calls or much time
 VAST = 10**6
+WATCHED, CHAIN = 200, 5  # calls that are followed, and that are shown
 
 TOO_MUCH_MEMORY = Message(
     "too-much-memory",
@@ -39,6 +41,23 @@ def _repeated_call(evidence: Evidence) -> str:
     evidence.probe(*evidence.first.args, watch=watch)
     last = list(calls.values())[-50:]
     return last[0] if len(last) == 50 and len(set(last)) == 1 else ""
+
+
+def chain_of_calls(evidence: Evidence) -> list[tuple[str, str]]:
+    """Return the first of the calls that were all waiting when it went too deep."""
+    shown: dict[FrameType, str] = {}
+    latest: list[FrameType] = []
+
+    def watch(frame: FrameType) -> None:
+        if frame not in shown and len(shown) < WATCHED:
+            code = frame.f_code
+            args = (frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount])
+            shown[frame] = f"{code.co_name}({', '.join(brief(arg, 40) for arg in args)})"
+            latest[:] = [each for each, _ in walk_stack(frame) if each in shown][::-1]
+
+    evidence.probe(*evidence.first.args, watch=watch)
+    calls = [shown[frame] for frame in latest if frame.f_code.co_name.isidentifier()]
+    return [(say("Waiting calls"), "\n".join([*calls[:CHAIN], "..."]))] * (len(calls) > 4 * CHAIN)
 
 
 def why_deep(evidence: Evidence) -> Message:

@@ -112,11 +112,11 @@ class Workshop:
         return self._branches(self.source)
 
     def disables(self, source: str) -> bool:
-        return self._branches(source).disables_one_of(self._own_branches)
+        return self._branches(source).is_roundabout(self._own_branches)
 
     def _branches(self, source: str) -> Branches:
         found = Branches(source)
-        if function := self.build(found.source, **{NOTE: found.note}):
+        if function := self.build(found.source, **{NOTE: found}):
             for trial in self.evidence.trials:
                 self.run(function, trial)
         return found

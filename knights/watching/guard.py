@@ -31,6 +31,7 @@ class Run:
     """What one call did."""
 
     value: Any = None  # a snapshot: see `values.plain`
+    original: Any = None  # what it returned, with its own lists and tuples
     shown: str = "None"
     printed: str = ""
     error: BaseException | None = None
@@ -147,7 +148,7 @@ def call(
 
     try:
         value = tracer.brake.run(job, sink)
-        run.value, run.shown = plain(value), brief(value)
+        run.value, run.original, run.shown = plain(value), value, brief(value)
     except KeyboardInterrupt:
         raise
     except BaseException as error:

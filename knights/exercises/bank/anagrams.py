@@ -37,7 +37,7 @@ def _why(word: str) -> str:
 EXERCISE = Exercise(
     "anagrams",
     anagrams,
-    lambda: [("a",), ("to",), ("aa",), ("eel",), ("noon",)],
+    lambda: [("",), ("a",), ("to",), ("aa",), ("eel",), ("noon",)],
     draw=_draw,
     blanks=1,
     watched=Watched(("eel",), has_board=False),

@@ -69,6 +69,7 @@ EXERCISE = Exercise(
         (4, [(0, 2), (2, 3), (3, 1)], 2),
         (6, [(0, 3), (0, 5), (2, 1), (2, 5), (4, 1), (4, 3)], 2),
         (5, [(0, 4), (1, 3), (3, 4)], 2),
+        (5, [(0, 4), (1, 2), (2, 3), (2, 4)], 2),  # it must back up past an exam that had a day
         (5, [(4, 2), (1, 4), (3, 0), (2, 3)], 2),
         *(  # a triangle in each place, among exams that clash with nothing
             (5, list(combinations(three, 2)), 2) for three in combinations(range(5), 3)

@@ -68,7 +68,7 @@ EXERCISE = Exercise(
     "harder because there it matters which squares you used on the way.",
     mistakes=[
         Mistake(
-            "The count goes up for each square that is taken from the queue. All the squares of "
+            "The count goes up for each square that the search comes to. All the squares of "
             "one ring are equally far away, so it must go up once for each ring.",
             {
                 "goal in ring": "goal == ring[0]",

@@ -43,8 +43,7 @@ def find_tour(rows: int, cols: int, start: Square) -> list[Square] | None:
 NEVER_BACKS_UP = Message(
     "never-backs-up",
     "Only one move is ever tried from each square. A search must free a square that failed, and "
-    "try the next. Look for a `return` inside the loop that runs even when the move fails, or a "
-    "mark that is never undone. A rule such as Warnsdorff's is no guarantee.",
+    "try the next. A rule such as Warnsdorff's is no guarantee.",
 )
 STAYS_MARKED = Message(
     "stays-marked",

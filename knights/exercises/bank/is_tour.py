@@ -87,7 +87,7 @@ FROM_ONE = causes.FROM_ONE
 REJECTS_ALL = Message("rejects-all", "Every path is rejected, even the one-square tour.")
 NEVER = Message(
     "never",
-    "Every real tour is rejected. Try your test for one move on (0, 0) and (2, 1), both ways.",
+    "Every tour with more than one square is rejected.",
 )
 
 

@@ -30,7 +30,7 @@ def _why(index: int, path: list[Square], width: int) -> str:
 EXERCISE = Exercise(
     "mirrored",
     mirrored,
-    lambda: [([(0, 0)], 1), ([(0, 0), (1, 2)], 3), ([(0, 0), (2, 1), (0, 2), (1, 4)], 6)],
+    lambda: [([], 2), ([(0, 0)], 1), ([(0, 0), (1, 2)], 3), ([(0, 0), (2, 1), (0, 2), (1, 4)], 6)],
     draw=_draw,
     why=of_position(_why),
     hints=["Column `width - 1` goes to column `width`. Where does column 0 go?"],

@@ -47,6 +47,7 @@ EXERCISE = Exercise(
         ([(0, 0), (3, 0), (-4, 0), (7, 0)],),
         ([(2, 2), (9, 1), (0, 7), (3, 4), (8, 8), (5, 0)],),
         ([(0, 0), (5000, 1), (5000, 0)],),  # far away, and nearly a tie
+        ([(0, 0), (9000, 0), (4000, 0), (20_000, 0)],),  # the nearest is neither first nor last
     ],
     draw=_draw,
     why=of_position(_why),

@@ -77,7 +77,8 @@ EXERCISE = Exercise(
             id="none-removed",
         ),
         Mistake(
-            "A cycle cut in k places can leave k parts. It takes more to rule it out.",
+            "It says True also when there are only as many parts as squares removed. A cycle cut "
+            "in k places can leave k parts.",
             {"parts >": "parts >="},
             id="equal-pieces-refused",
         ),

@@ -1,6 +1,6 @@
 """Small changes to a function's source. They find a student's slip, and they test the cases."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from . import (
     additions,
@@ -9,8 +9,10 @@ from . import (
     flow,
     guesses,
     habits,
+    keeping,
     likenesses,
     lists,
+    moves,
     omissions,
     operators,
     reshaping,
@@ -22,14 +24,19 @@ from . import (
 )
 from .code import Code, Edit, as_one
 
-__all__ = ["Code", "Edit", "edits_of", "guesses_for"]
+__all__ = ["Code", "Edit", "edits_of", "guesses_for", "moves_in"]
 
 
 def edits_of(code: Code) -> Iterator[Edit]:
     """Yield every change, with the more telling kinds first."""
-    telling = habits, scopes, brackets, lists, likenesses, undoing, flow, omissions
+    telling = habits, scopes, brackets, lists, likenesses, undoing, keeping, flow, omissions
     modules = *telling, terms, operators, calls, values, statements
     return _of_kinds(code, [*(k for module in modules for k in module.KINDS), *terms.LAST_KINDS])
+
+
+def moves_in(code: Code) -> Iterator[Edit]:
+    """Yield statements moved elsewhere. There are too many to test the cases with."""
+    return _of_kinds(code, moves.KINDS)
 
 
 def guesses_for(code: Code) -> Iterator[Edit]:
@@ -37,7 +44,7 @@ def guesses_for(code: Code) -> Iterator[Edit]:
     return _of_kinds(code, [*reshaping.KINDS, *additions.KINDS, *guesses.KINDS])
 
 
-def _of_kinds(code: Code, kinds: list[Callable[[Code], Iterator[Edit]]]) -> Iterator[Edit]:
+def _of_kinds(code: Code, kinds: Sequence[Callable[[Code], Iterator[Edit]]]) -> Iterator[Edit]:
     for kind in kinds:
         found = list(kind(code))
         yield from found

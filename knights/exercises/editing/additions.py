@@ -15,8 +15,9 @@ def _missing_base_case(code: Code) -> Iterator[Edit]:
         tests = [f"{a} == {b}" for a, b in combinations(names, 2)]
         tests += [f"{a}[-1] == {b}" for a in names[:1] for b in names[1:]]
         tests += [f"{form.format(a)} == 1" for a in names for form in ("{}", "len({})")]
+        tests += [f"{a} < 0" for a in names]
         for test in tests:
-            for value in "0", "1", "True", "False", "[]", *names[:1]:
+            for value in "False", "True", "0", "1", "[]", *names[:1]:
                 text = f"if {test}: return {value}"
                 span = code.before(function.body[0], text)
                 yield Edit("base-case", function.lineno, test, (span,), value)
@@ -65,17 +66,12 @@ def _unchecked_result(code: Code) -> Iterator[Edit]:
 
 def _kinds_of_step(code: Code, node: ast.AST) -> Iterator[tuple[str, str]]:
     """Yield each variable that is a collection or a counter, with a way to change it."""
-    for store in code.all(ast.Assign):
-        sides = store.targets[0], store.value
-        pairs = zip(*(s.elts if isinstance(s, ast.Tuple) else [s] for s in sides), strict=False)
-        for target, value in pairs:
-            if (name := code.text(target)) in code.variables(node):
-                if isinstance(value, _COLLECTIONS) or code.text(value).startswith(
-                    ("set(", "list(")
-                ):
-                    yield from ((name, f".{way}({{}})") for way in ("add", "append", "remove"))
-                elif isinstance(value, ast.Constant) and type(value.value) is int:
-                    yield name, " += 1"
+    for target, value in code.stores():
+        if (name := code.text(target)) in code.variables(node):
+            if isinstance(value, _COLLECTIONS) or code.text(value).startswith(("set(", "list(")):
+                yield from ((name, f".{way}({{}})") for way in ("add", "append", "remove"))
+            elif isinstance(value, ast.Constant) and type(value.value) is int:
+                yield name, " += 1"
 
 
 def _missing_step(code: Code) -> Iterator[Edit]:

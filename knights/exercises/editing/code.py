@@ -73,6 +73,9 @@ class Code:
         while node in self.parents:
             yield (node := self.parents[node])
 
+    def step_of(self, node: ast.AST) -> ast.stmt:
+        return next(each for each in self.above(node) if isinstance(each, ast.stmt))
+
     def is_in_loop(self, node: ast.AST) -> bool:
         """Return whether a loop of the node's own function is around it."""
         around = (each for each in self.above(node) if isinstance(each, Function | Loop))
@@ -85,6 +88,15 @@ class Code:
                 block = getattr(node, part, None)
                 if isinstance(block, list) and block and not isinstance(node, ast.ClassDef):
                     yield node, block
+
+    def stores(self) -> Iterator[tuple[ast.expr, ast.expr]]:
+        """Yield each target of an `=` with its value. `a, b = 1, 2` has two."""
+        for store in self.all(ast.Assign):
+            target, value = store.targets[0], store.value
+            if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple):
+                yield from zip(target.elts, value.elts, strict=False)
+            else:
+                yield target, value
 
     def is_flag(self, node: ast.expr) -> bool:
         """Return whether this is a variable that only notes what another test found."""

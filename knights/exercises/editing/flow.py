@@ -6,9 +6,10 @@ from itertools import combinations
 
 from .code import Code, Edit, Function, Loop, assigned_in, method_of, names_in, owner_of
 from .lists import GIVE_NONE
+from .undoing import undos_for
 
-_ORDERS = ast.Lt | ast.LtE | ast.Gt | ast.GtE
 _GROWING = "append", "add", "extend", "update"
+_IN_PLACE = {"union": "update", "difference": "difference_update"}
 _COPY = "({0}.copy() if hasattr({0}, 'copy') else {0}), "  # the module `copy` is slow to trace
 
 
@@ -51,6 +52,13 @@ def _reset_in_loop(code: Code) -> Iterator[Edit]:
             yield removed._replace(spans=(*removed.spans, code.before(loop, code.text(statement))))
 
 
+def _does_more(loop: Loop, leaving: ast.Return) -> bool:
+    """Return whether a loop is more than a test that may end the function."""
+    steps = (n for n in ast.walk(loop) if isinstance(n, ast.stmt) and n is not leaving)
+    is_guard = isinstance(loop.body[0], ast.If) and isinstance(leaving.value, ast.Constant)
+    return not is_guard or not all(isinstance(step, Loop | ast.If) for step in steps)
+
+
 def _leaves_too_soon(code: Code) -> Iterator[Edit]:
     for node in code.all(ast.Break):
         yield code.edit("break", node, "continue", likeness="break")
@@ -58,7 +66,7 @@ def _leaves_too_soon(code: Code) -> Iterator[Edit]:
         yield code.edit("continue", skip, "break", likeness="continue")
     for leaving in code.all(ast.Return):
         around = next(node for node in code.above(leaving) if isinstance(node, Function | Loop))
-        if isinstance(around, Loop):
+        if isinstance(around, Loop) and _does_more(around, leaving):
             later = code.after(around, code.moved(leaving, code.margin(around)))
             skipping = code.edit("returns-in-loop", leaving, "continue")
             yield skipping
@@ -66,6 +74,10 @@ def _leaves_too_soon(code: Code) -> Iterator[Edit]:
             if isinstance(leaving.value, ast.Call):
                 text = f"if _ := {code.text(leaving.value)}:\n{code.margin(leaving)}    return _"
                 yield code.edit("returns-in-loop", leaving, text)
+                for undo in undos_for(code, leaving):
+                    yield code.edit(
+                        "never-tried", leaving, f"{text}\n{code.margin(leaving)}{undo}", undo
+                    )
                 yield code.edit("returns-in-loop", leaving, code.text(leaving.value))
 
 
@@ -110,17 +122,6 @@ def _missing_else(code: Code) -> Iterator[Edit]:
             yield Edit("elif", test.lineno, "elif", ((start, start + 2, ""),), likeness="elif")
 
 
-def _best_not_kept(code: Code) -> Iterator[Edit]:
-    for test in code.all(ast.If):
-        is_block = test.body[0].lineno > test.lineno
-        for part in (n for n in ast.walk(test.test) if isinstance(n, ast.Compare) and is_block):
-            sides = part.left, part.comparators[0]
-            for best, new in (sides, sides[::-1]) if isinstance(part.ops[0], _ORDERS) else ():
-                if isinstance(best, ast.Name) and best.id not in assigned_in(test):
-                    span = code.before(test.body[0], f"{best.id} = {code.text(new)}")
-                    yield Edit("best-not-kept", test.lineno, best.id, (span,), code.text(new))
-
-
 def _carried_over(code: Code) -> Iterator[Edit]:
     """Give variables, on each pass of a loop, the values that they had before it."""
     for loop in code.any_of(ast.For, ast.While):
@@ -156,17 +157,7 @@ def _carried_over(code: Code) -> Iterator[Edit]:
                 or loop is _innermost(code, loop, some[0], drifting)
             )
             line = drifting[some[0]] if is_drift else loop.lineno
-            yield Edit("drift" if is_drift else "not-reset", line, "`, `".join(some), spans)
-
-
-def _flag_not_reset(code: Code) -> Iterator[Edit]:
-    for store in code.all(ast.Assign):
-        for loop in code.any_of(ast.For, ast.While) if code.is_flag(store.targets[0]) else ():
-            name = code.text(store.targets[0])
-            if store.lineno < loop.lineno and name in assigned_in(loop):
-                yield Edit(
-                    "not-reset", loop.lineno, name, (code.before(loop.body[0], code.text(store)),)
-                )
+            yield Edit("drift" if is_drift else "carried-over", line, "`, `".join(some), spans)
 
 
 def _innermost(code: Code, loop: Loop, name: str, drifting: dict[str, int]) -> ast.AST | None:
@@ -191,6 +182,9 @@ def _dropped_result(code: Code) -> Iterator[Edit]:
             yield code.edit(
                 "dropped", statement, ast.unparse(ast.AugAssign(value.left, value.op, value.right))
             )
+        if in_place := _IN_PLACE.get(method_of(value)):
+            text = code.text(value).replace(method_of(value), in_place, 1)
+            yield code.edit("dropped", statement, text)
         if isinstance(value, ast.Constant) or method_of(value) in (*GIVE_NONE, "pop"):
             continue
         text, margin = code.text(value), code.margin(statement)
@@ -216,8 +210,6 @@ KINDS = [
     _leaves_too_soon,
     _goes_on,
     _missing_else,
-    _best_not_kept,
-    _flag_not_reset,
     _carried_over,
     _dropped_result,
 ]

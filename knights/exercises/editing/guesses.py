@@ -5,8 +5,10 @@ import re
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from .code import Code, Edit, method_of, names_in, owner_of
+from .code import Code, Edit, method_of, names_in, owner_of, rewritten
+from .values import exchanges
 
+_SUMS = ast.Add | ast.Sub | ast.Mult | ast.FloorDiv | ast.Mod | ast.Div
 _TOTALS = "sum", "any", "all", "len", "min", "max"
 _BEGINNINGS = "{}[0]", "{}[-1]", "list({})", "set({})", "len({})"
 _FIRST_VALUES = "['']", "[[]]", "[0]", "[1]"
@@ -47,6 +49,37 @@ def _further_conditions(code: Code) -> Iterator[Edit]:
                 ):
                     text = ast.unparse(ast.parse(f"({own}) {more}"))
                     yield code.edit(kind, test, text, text)
+
+
+def _borrowed_conditions(code: Code) -> Iterator[Edit]:
+    """Join a test with a comparison that stands elsewhere, or ask only for a remainder."""
+    others = dict.fromkeys(map(ast.unparse, code.all(ast.Compare)))
+    for test in _tests(code):
+        own = ast.unparse(test)
+        for other in [each for each in others if each not in own][:12]:
+            for kind, word in ("too-wide", "and"), ("too-narrow", "or"):
+                text = ast.unparse(ast.parse(f"({own}) {word} {other}"))
+                yield code.edit(kind, test, text, text)
+    for name in code.all(ast.Name):
+        if isinstance(code.parents[name], ast.Compare):
+            yield code.in_context("name", name, f"{name.id} % 2", None)
+
+
+def _other_operators(code: Code) -> Iterator[Edit]:
+    for node in code.any_of(ast.BinOp, ast.AugAssign):
+        for op in (ast.Add, ast.Sub, ast.FloorDiv, ast.Mod) if isinstance(node.op, _SUMS) else ():
+            text = rewritten(node, op=op())
+            yield code.edit("operator", node, text, text)
+    for test in code.all(ast.Compare):
+        for relation in (ast.Lt, ast.Gt, ast.Eq, ast.NotEq) if len(test.ops) == 1 else ():
+            text = rewritten(test, ops=[relation()])
+            yield code.edit("comparison", test, text, text)
+
+
+def _exchanged_in_a_loop(code: Code) -> Iterator[Edit]:
+    for loop in code.any_of(ast.For, ast.While):
+        if loop.end_lineno - loop.lineno < 5:
+            yield from exchanges(code, "exchanged-in-loop", loop)
 
 
 def _missing_factors(code: Code) -> Iterator[Edit]:
@@ -108,7 +141,7 @@ def _is_borrowable(code: Code, node: ast.expr) -> bool:
 
 def _borrowed_values(code: Code) -> Iterator[Edit]:
     """Put in the place of a value one that stands elsewhere, a variable, or a first value."""
-    worked_out = code.any_of(ast.BinOp, ast.Subscript, ast.Call)
+    worked_out = code.any_of(ast.BinOp, ast.Subscript, ast.Call, ast.Tuple)
     pool = dict.fromkeys(ast.unparse(node) for node in worked_out if _is_borrowable(code, node))
     for node in code.all(ast.expr):
         holder = code.parents[node]
@@ -116,10 +149,11 @@ def _borrowed_values(code: Code) -> Iterator[Edit]:
         is_index = node is getattr(holder, "slice", None) and not isinstance(node, ast.Slice)
         is_item = node in (getattr(holder, "elt", None), getattr(holder, "iter", None))
         is_item |= isinstance(node, ast.List | ast.Tuple) and isinstance(holder, ast.Call)
+        is_item |= isinstance(node, ast.Call | ast.Subscript) and isinstance(holder, ast.List)
         if (is_whole or is_index or is_item) and node.lineno == node.end_lineno:
             names = code.variables(node)[:12] + sorted(names_in(holder) if is_item else ())
             texts = [*names, *list(pool)[:25]]
-            if is_whole and isinstance(holder, ast.Assign) and not code.is_in_loop(holder):
+            if (is_whole or isinstance(holder, ast.List)) and not code.is_in_loop(holder):
                 texts += [form.format(n) for n in code.parameters(node) for form in _BEGINNINGS]
                 texts += _FIRST_VALUES
             elif isinstance(node, ast.Constant | ast.Name):
@@ -131,6 +165,9 @@ def _borrowed_values(code: Code) -> Iterator[Edit]:
 KINDS = [
     _limits_together,
     _other_totals,
+    _other_operators,
+    _exchanged_in_a_loop,
+    _borrowed_conditions,
     _further_conditions,
     _missing_factors,
     _other_values,

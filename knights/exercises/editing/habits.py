@@ -1,6 +1,7 @@
 """Edits for code that runs, but that Python reads otherwise than a beginner does."""
 
 import ast
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -105,18 +106,26 @@ def _inserted(code: Code) -> Iterator[Edit]:
                 yield code.edit("inserted", step, store, store)
 
 
-def _beaten_from_the_start(code: Code) -> Iterator[Edit]:
-    """Let a best value so far begin where any other beats it."""
-    for test in code.all(ast.If):
-        updates = (n for n in ast.walk(test) if isinstance(n, ast.Assign))
-        tests = (n for n in ast.walk(test.test) if isinstance(n, ast.Compare))
-        kept = {code.text(step.targets[0]) for step in updates}
-        kept &= {code.text(side) for each in tests for side in (each.left, *each.comparators)}
-        for store in code.all(ast.Assign):
-            name = code.text(store.targets[0])
-            if name in kept and store.lineno < test.lineno:
-                yield code.edit("lowest-begins-low", store, f"{name} = 10**30", name)
-                yield code.edit("highest-begins-high", store, f"{name} = -(10**30)", name)
+def _range_fixed(code: Code) -> Iterator[Edit]:
+    """Let a loop over `range(len(items))` go on to the items that are added meanwhile."""
+    for loop in code.all(ast.For):
+        if found := re.fullmatch(r"range\((?:0, )?len\((\w+)\)\)", ast.unparse(loop.iter)):
+            text = f"_at for _at, _ in enumerate({found[1]})"
+            yield code.edit("range-fixed", loop.iter, text, found[1])
+
+
+def _row_for_column(code: Code) -> Iterator[Edit]:
+    for item in code.all(ast.Subscript):
+        if (whole := code.text(item.value)).endswith("[:]"):
+            text = f"[line[{code.text(item.slice)}] for line in {whole[:-3]}]"
+            yield code.edit("not-a-column", item, text, text)
+
+
+def _one_argument(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        if len(call.args) == 1 and code.text(call.func).endswith(("lcm", "gcd")):
+            text = rewritten(call, args=[ast.Starred(call.args[0])])
+            yield code.edit("one-argument", call, text, text)
 
 
 _LAZY = "map", "filter", "zip", "reversed", "enumerate"
@@ -131,5 +140,7 @@ KINDS = [
     _tuples_in_order,
     _item_copied,
     _inserted,
-    _beaten_from_the_start,
+    _range_fixed,
+    _row_for_column,
+    _one_argument,
 ]

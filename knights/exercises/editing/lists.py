@@ -206,11 +206,21 @@ def _from_one(code: Code) -> Iterator[Edit]:
                 yield code.edit("index-from-one", loop.iter.args[0], "0", name)
 
 
+def _is_searched(code: Code, run: ast.expr) -> bool:
+    """A pair may be a square, unless `in` looks into it."""
+    relation = getattr(code.parents[run], "ops", [None])[0]
+    return len(getattr(run, "elts", ())) > 2 or isinstance(relation, ast.In | ast.NotIn)
+
+
 def _left_out(code: Code) -> Iterator[Edit]:
     """Lengthen a written-out run of numbers at either end."""
     for run in code.any_of(ast.List, ast.Tuple, ast.Set):
         numbers = [item.value for item in run.elts if type(getattr(item, "value", None)) is int]
-        if len(numbers) == len(run.elts) > 2 and len({b - a for a, b in pairwise(numbers)}) == 1:
+        if (
+            len(numbers) == len(run.elts) > 1
+            and _is_searched(code, run)
+            and len({b - a for a, b in pairwise(numbers)}) == 1
+        ):
             for more in 2 * numbers[-1] - numbers[-2], 2 * numbers[0] - numbers[1]:
                 items = sorted([*numbers, more], reverse=numbers[0] > numbers[1])
                 text = rewritten(run, elts=list(map(ast.Constant, items)))

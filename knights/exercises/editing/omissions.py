@@ -79,9 +79,9 @@ def _missing_mark(code: Code) -> Iterator[Edit]:
 
 def _wrong_beginning(code: Code) -> Iterator[Edit]:
     """Let a collection begin empty, or put a parameter in or out of it before the work begins."""
-    for store in code.all(ast.Assign):
-        for empty in (e for e, full in _FULL.items() if re.match(full, code.text(store.value))):
-            yield code.edit("starts-full", store.value, empty, code.text(store.targets[0]))
+    for target, value in code.stores():
+        for empty in (e for e, full in _FULL.items() if re.match(full, code.text(value))):
+            yield code.edit("starts-full", value, empty, code.text(target))
     defined = {function.name for function in code.all(ast.FunctionDef)}
     for function in code.all(ast.FunctionDef):
         steps = (step for step in function.body[1:] if not isinstance(step, Function))

@@ -94,7 +94,9 @@ def _constants(code: Code) -> Iterator[Edit]:
         if isinstance(node.value, bool):
             yield code.edit("truth", node, str(not node.value), likeness="truth")
         if isinstance(parent, ast.Return):
-            for value in ("None", "False", "0", "1", "[]") if node.value is not ... else ():
+            is_count = type(node.value) is int
+            values = ("0", "1", "None", "False") if is_count else ("None", "False", "0", "1")
+            for value in (*values, "[]") if node.value is not ... else ():
                 yield code.edit("returned", parent, f"return {value}", value)
         if isinstance(node.value, str) and len(set(node.value) & set(ascii_lowercase)) > 7:
             yield code.edit("alphabet", node, repr(ascii_lowercase))

@@ -3,7 +3,12 @@
 import ast
 from collections.abc import Iterator
 
-from .code import Code, Edit, method_of, names_in
+from .code import Code, Edit, method_of, names_in, owner_of
+
+_FORMS = (
+    *("tuple({})", "list({})", "''.join({})", "any({})", "all({})", "sum({})", "len({})"),
+    *("sorted({})", "next(filter(None, {}), None)"),
+)
 
 
 def _results(code: Code) -> list[ast.expr]:
@@ -22,6 +27,27 @@ def _wrapped(code: Code) -> Iterator[Edit]:
         if isinstance(value, ast.List) and len(value.elts) == 1:
             text = ast.unparse(value.elts[0])
             yield code.edit("needless-part", value, text, text)
+
+
+def _converted(code: Code) -> Iterator[Edit]:
+    for value in _results(code):
+        own = ast.unparse(value)
+        texts = [form.format(own) for form in _FORMS if not isinstance(value, ast.Constant)]
+        if isinstance(value, ast.Call) and len(value.args) == 1:
+            texts += [form.format(ast.unparse(value.args[0])) for form in _FORMS]
+        if isinstance(value, ast.Tuple) and len(value.elts) == 2:
+            texts += [ast.unparse(ast.BinOp(value.elts[0], ast.Add(), value.elts[1]))]
+            texts += [f"list(zip{own})"]
+        if isinstance(value, ast.Subscript) and isinstance(row := value.value, ast.Subscript):
+            texts += [f"({code.text(row.slice)}, {code.text(value.slice)})"]
+        yield from (code.edit("other-form", value, text, text) for text in texts)
+
+
+def _one_for_all_items(code: Code) -> Iterator[Edit]:
+    for call in (each for each in code.all(ast.Call) if method_of(each) == "clear"):
+        for name in code.variables(call):
+            text = f"{owner_of(call)}.remove({name})"
+            yield code.edit("all-cleared", call, text, text)
 
 
 def _number_for_truth(code: Code) -> Iterator[Edit]:
@@ -97,6 +123,8 @@ def _first_items(code: Code) -> Iterator[Edit]:
 
 KINDS = [
     _wrapped,
+    _converted,
+    _one_for_all_items,
     _number_for_truth,
     _looked_up,
     _one_of_the_values,

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import product
 
-from .code import Code, Edit, assigned_in, method_of, rewritten
+from .code import Code, Edit, assigned_in, method_of, names_in, rewritten
 
 _CONVERSIONS = "sorted({})", "len({})", "list({})", "tuple({})", "''.join({})"
 
@@ -33,9 +33,17 @@ def _needless_item(code: Code) -> Iterator[Edit]:
             yield code.edit("needless-item", node, text, code.text(item))
 
 
+def _is_item_read(code: Code, items: ast.expr) -> bool:
+    """Return False for a loop that only repeats, whatever the items are."""
+    loop = code.parents[items]
+    return not isinstance(loop, ast.For) or any(
+        names_in(loop.target) & names_in(s) for s in loop.body
+    )
+
+
 def _stops_before(code: Code) -> Iterator[Edit]:
     for call in code.all(ast.Call):
-        if code.text(call.func) == "range" and call.args:
+        if code.text(call.func) == "range" and call.args and _is_item_read(code, call):
             if isinstance(stop := call.args[len(call.args) > 1], ast.Name):
                 yield code.in_context("stops-before", stop, f"{stop.id} + 1", "stop")
 

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import product
 
 from .code import Code, Edit, method_of, owner_of
 
@@ -36,6 +37,15 @@ def _inverses(code: Code, step: ast.stmt) -> list[str]:
     if isinstance(step, ast.Assign) and isinstance(step.targets[0], ast.Subscript):
         return [f"{code.text(step.targets[0])} = {empty}" for empty in (0, -1, None)]
     return []
+
+
+def undos_for(code: Code, going_on: ast.stmt) -> list[str]:
+    """Return the ways to take back what the earlier statements of a block did."""
+    earlier = next(
+        block[: block.index(going_on)] for _, block in code.blocks() if going_on in block
+    )
+    ways = [inverses for step in earlier if (inverses := _inverses(code, step))][:3]
+    return ["; ".join(way) for way in product(*ways) if way]
 
 
 def _missing_undo(code: Code) -> Iterator[Edit]:

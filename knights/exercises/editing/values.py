@@ -2,7 +2,8 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, takewhile
+from typing import Any
 
 from .code import Code, Edit, method_of, names_in, owner_of, rewritten
 
@@ -104,11 +105,18 @@ def _is_power(code: Code, node: ast.AST) -> bool:
     )
 
 
+def _factors(node: ast.AST) -> set[str]:
+    """Return the names in a product, but for those that are only passed to a call."""
+    parts = () if isinstance(node, ast.Call) else ast.iter_child_nodes(node)
+    return {node.id} if isinstance(node, ast.Name) else {n for p in parts for n in _factors(p)}
+
+
 def _being_built(code: Code, node: ast.AST) -> set[str]:
     """A value that is built from itself can grow so fast that one line never ends."""
     calls = (each for each in code.above(node) if method_of(each))
-    products = (each for each in code.above(node) if isinstance(getattr(each, "op", 0), ast.Mult))
-    return {owner_of(call) for call in calls} | {n for each in products for n in names_in(each)}
+    around = list(takewhile(lambda each: not isinstance(each, ast.Call), code.above(node)))
+    products = (each for each in around if isinstance(getattr(each, "op", 0), ast.Mult))
+    return {owner_of(call) for call in calls} | {n for each in products for n in _factors(each)}
 
 
 def _names(code: Code) -> Iterator[Edit]:
@@ -142,15 +150,20 @@ def _other_square(code: Code) -> Iterator[Edit]:
 
 
 def _names_exchanged(code: Code) -> Iterator[Edit]:
-    for step in code.any_of(ast.Return, ast.Assign, ast.AugAssign, ast.Expr):
-        if step.value and step.lineno == step.end_lineno:
-            names = [n for n in ast.walk(step.value) if isinstance(n, ast.Name)]
-            own = [name for name in code.variables(step) if name in names_in(step.value)]
-            for a, b in combinations(own[:5], 2):
-                spans = tuple(
-                    code.instead(n, a if n.id == b else b) for n in names if n.id in (a, b)
-                )
-                yield Edit("exchanged", step.lineno, a, spans, b)
+    steps = code.any_of(ast.Return, ast.Assign, ast.AugAssign, ast.Expr, ast.If, ast.While)
+    for step in steps:
+        value = getattr(step, "test", None) or step.value
+        if value and value.lineno == value.end_lineno:
+            yield from exchanges(code, "exchanged", value)
+
+
+def exchanges(code: Code, kind: str, node: Any) -> Iterator[Edit]:
+    """Yield the edits that let two variables change places all through a node."""
+    names = [n for n in ast.walk(node) if isinstance(n, ast.Name)]
+    own = [name for name in code.variables(node) if name in names_in(node)]
+    for a, b in combinations(own[:5], 2):
+        spans = tuple(code.instead(n, a if n.id == b else b) for n in names if n.id in (a, b))
+        yield Edit(kind, node.lineno, a, spans, b)
 
 
 def _values_for_numbers(code: Code) -> Iterator[Edit]:

@@ -3,7 +3,17 @@
 from .changes import IN_PLACE, SMALL
 from .slips import SLIPS
 
-__all__ = ["ARBITRARY", "BARE", "CLUES", "REARRANGING", "REMOVING", "SLIPS", "WORDS", "doubt_of"]
+__all__ = [
+    "ARBITRARY",
+    "BARE",
+    "CLUES",
+    "MOVING",
+    "REARRANGING",
+    "REMOVING",
+    "SLIPS",
+    "WORDS",
+    "doubt_of",
+]
 
 WORDS = SLIPS | SMALL
 
@@ -12,8 +22,9 @@ BARE = {kind for kind, words in SMALL.items() if words is IN_PLACE}
 # These move statements about, and so may only happen to avoid the fault.
 REARRANGING = {
     *("too-far-in", "too-far-out", "no-else", "elif", "if-for-while", "too-soon", "one-pass"),
-    *("not-reset", "drift", "reset-in-loop"),
+    *("not-reset", "carried-over", "drift", "reset-in-loop"),
 }
+MOVING = {"moved-before", "moved-after"}
 # These take something out, which shows where a fault is, but not what it is.
 REMOVING = {"needless", "needless-test", "shortcut", "starts-full"}
 # These change a program in so many ways that one of them may mend an input or two by luck.
@@ -21,6 +32,8 @@ ARBITRARY = {
     *BARE,
     *(REARRANGING - {"reset-in-loop"}),
     *("fixed-number", "outer-name", "direction", "sign", "exchanged", "other-square"),
+    *MOVING,
+    *("exchanged-in-loop", "other-form"),
 }
 # These so often make up for a fault that lies elsewhere, that they are never given as its cause.
 CLUES = {
@@ -31,11 +44,13 @@ CLUES = {
 }
 
 _DOUBTS: list[tuple[float, set[str]]] = [  # the first that has a kind counts
+    (2.5, {"no-test"}),
     (2, {*CLUES, "needless", "needless-test", "empty-case", "too-low", "one-pass"}),
-    (1.5, {"overwrites"}),
+    (1.5, {"overwrites", "old-value-kept", "combined", "if-for-while", "carried-over"}),
+    (1.8, MOVING),
     (0.25, {*REARRANGING, *SLIPS.keys() & ARBITRARY, "returns-in-loop", "falls-off"}),
     (0.25, {"zero-is-false"}),
-    (0.75, {"shortcut", "needless-item"}),
+    (0.75, {"shortcut", "needless-item", "stops-before"}),
     (1, {*ARBITRARY, "truth", "slice-bound"}),
 ]
 

@@ -227,4 +227,23 @@ SMALL = {
         "Line {line} returns `{subject}`, and the answer is just the opposite. It passes with "
         "`not` before that."
     ),
+    "moved-before": later(
+        "It passes if the statement on line {line}, `{subject}`, is moved to just before line "
+        "{other}."
+    ),
+    "moved-after": later(
+        "It passes if the statement on line {line}, `{subject}`, is moved to just after the "
+        "statement on line {other}, and is lined up with that."
+    ),
+    "old-value-kept": later(
+        "Line {line}, `{subject}`, builds on the old value. It passes if that line replaces it: "
+        "`{other}`."
+    ),
+    "exchanged-in-loop": later(
+        "It passes if `{subject}` and `{other}` change places all through the loop that begins on "
+        "line {line}."
+    ),
+    "other-form": later(
+        "On line {line}, `{subject}` is not in the form that is needed. It passes with `{other}`."
+    ),
 }

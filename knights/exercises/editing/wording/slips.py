@@ -2,6 +2,10 @@
 
 from ...._support.messages import later
 
+_NOT_RESET = later(
+    "`{subject}` is not reset for each pass of the loop on line {line}, so it still holds what the "
+    "last pass left."
+)
 SLIPS = {
     "none-from-method": later(
         "Line {line} uses what `{other}` returns, which is None. That method works in place, and "
@@ -92,10 +96,8 @@ SLIPS = {
         "Line {line} changes `{subject}` inside a loop, so each pass starts from where the last "
         "one ended. Keep the first values, and put the new ones in other variables."
     ),
-    "not-reset": later(
-        "`{subject}` is not reset for each pass of the loop on line {line}, so it still holds "
-        "what the last pass left."
-    ),
+    "not-reset": _NOT_RESET,
+    "carried-over": _NOT_RESET,
     "best-not-kept": later(
         "Line {line} compares with `{subject}`, but `{subject}` keeps its old value when "
         "`{other}` beats it."
@@ -283,11 +285,11 @@ SLIPS = {
     ),
     "lowest-begins-low": later(
         "Line {line}, `{subject}`, begins too low, so a real value cannot always beat it. It "
-        "passes if `{other}` begins higher than any of them."
+        "passes if that value begins higher than any of them."
     ),
     "highest-begins-high": later(
         "Line {line}, `{subject}`, begins too high, so a real value cannot always beat it. It "
-        "passes if `{other}` begins lower than any of them."
+        "passes if that value begins lower than any of them."
     ),
     "printed": later("Line {line} prints the answer. Use `return` to hand it to the caller."),
     "equals-merged": later(
@@ -301,5 +303,34 @@ SLIPS = {
     "item-copied": later(
         "Line {line}, `{subject}`, changes only that variable, and not the item that it was taken "
         "from. Write `{other}`."
+    ),
+    "other-kept": later(
+        "Line {line}, `{subject}`, does not keep the value that has just won the comparison. It "
+        "passes with `{other}`."
+    ),
+    "never-stored": later(
+        "Line {line} looks in `{subject}`, but no line ever puts a result there. It passes if "
+        "each result is stored once it is worked out."
+    ),
+    "never-tried": later(
+        "Line {line}, `{subject}`, returns even when that call fails, so the rest of the loop is "
+        "never tried. It passes if only a success is returned, and a failure is undone with "
+        "`{other}`."
+    ),
+    "range-fixed": later(
+        "On line {line}, `{subject}` is worked out once, before the loop begins. So the loop "
+        "never comes to the items that are added to `{other}` later."
+    ),
+    "not-a-column": later(
+        "On line {line}, `{subject}` is a row, since `[:]` only copies the list of rows. For a "
+        "column, write `{other}`."
+    ),
+    "one-argument": later(
+        "On line {line}, `{subject}` is given one collection, but it needs separate numbers. "
+        "Write `{other}`."
+    ),
+    "all-cleared": later(
+        "On line {line}, `{subject}` takes out every item, and not just the latest. It passes "
+        "with `{other}`."
     ),
 }
