@@ -55,6 +55,11 @@ NO_HIGH_BOUND = Message(
     "Squares past the last row or column get through. Test the high bound as well as the low one.",
 )
 FROM_ONE = Message("from-one", "Squares are counted from 1, but here they count from 0.")
+FLAT_BOUND = Message(
+    "flat-bound",
+    "A square gets through whenever `row * cols + col` is in range. A column off the side can "
+    "give such a number too, so test the row and the column separately.",
+)
 WRAPS = Message(
     "wraps",
     "Moves wrap round the border of the board, as happens with a negative index, `%`, or one flat "

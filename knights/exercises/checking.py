@@ -146,9 +146,9 @@ def _besides(found: Diagnosis, run: Run) -> list[str]:
     """Where an edit mends it, say also what the exception proves, and what the edit is."""
     if not (repair := found.repair):
         return []
-    if repair.rivals and not found.cause:
+    if repair.rivals:
         opening = say(
-            "The cause is not certain. Two different changes make it pass, and either may only "
+            "Two changes make it pass, each by itself. Either may only "
             "make up for a fault on another line."
         )
         return [opening, *map(str, repair.rivals)]
@@ -157,6 +157,11 @@ def _besides(found: Diagnosis, run: Run) -> list[str]:
     notes += [*repair.further_places, repair.effect]
     if repair.is_outgrown:
         notes.append(say("That holds for all but the largest inputs, which need a quicker method."))
+    if repair.bypassed:
+        template = later(
+            "After that change nothing reads `{name}`, so the fault may be in how that is set."
+        )
+        return [*notes, say(template, name=repair.bypassed)]
     if repair.is_clue:
         warning = say(
             "That is only a clue: such a change can also make up for a fault on another line."

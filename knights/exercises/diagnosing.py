@@ -8,11 +8,13 @@ from dataclasses import dataclass, replace
 from .._support import stopwatch
 from .._support.messages import Message, later, verbatim
 from ..watching.guard import Run, call
-from ..watching.values import fresh, magnitude, plain
+from ..watching.values import Args, fresh, magnitude, plain
 from . import conditions, errors, patterns, shapes, slips, stops
-from .editing.wording import REARRANGING, REMOVING, SLIPS
+from .editing.wording import REARRANGING, SLIPS, doubt_of
 from .exercise import Diagnose, Exercise
+from .idleness import idle_line
 from .judges import any_order
+from .ranking import PLAIN
 from .repairs import Repair, find_repair
 from .rerunning import Rerun
 from .starters import blanks_in
@@ -63,11 +65,18 @@ def _like_a_mistake(exercise: Exercise, evidence: Evidence) -> Message | None:
     # Many different programs always raise, or always give one answer, so that confirms nothing.
     if len({repr(trial.got) for trial in evidence.trials}) == 1:
         return None
+    ways: list[Callable[[Args], Args]] = [lambda args: args]
+    if (
+        parameters_of(exercise.program({})) == ["rows", "cols"]
+        and type(evidence.first.expected) is int
+    ):
+        ways.append(lambda args: (max(args), min(args)))  # many turn the board, to make it narrow
     for mistake in exercise.mistakes:
         wrong = exercise.program(mistake.edits)
         trials = [evidence.first, *evidence.trials]
-        if all(alike(t, call(wrong, t.args, evidence.deadline)) for t in trials):
-            return mistake.message
+        for way in ways:
+            if all(alike(t, call(wrong, way(t.args), evidence.deadline)) for t in trials):
+                return mistake.message
     return None
 
 
@@ -187,11 +196,6 @@ def _with_repair(
 ) -> Diagnosis:
     """Choose between what an edit shows and what is known otherwise."""
     kind, run = repair.edit.kind, evidence.first.run
-    if known and not exercise.diagnose and not repair.is_clue:
-        if kind == "shortcut" or (_is_monotonous(evidence) and kind not in REMOVING):
-            known = None  # a known mistake gives those wrong answers too, but so would many others
-        elif kind in REMOVING and _is_monotonous(evidence):
-            return Diagnosis(known)
     is_root = known and known.id in _ROOTS
     is_symptom = exercise.diagnose and known and not is_root
     is_elsewhere = run.place != (repair.filename, repair.edit.line)
@@ -200,13 +204,16 @@ def _with_repair(
     is_doubtful = repair.is_roundabout or (kind in REARRANGING and (is_root or is_rare))
     if surer and is_doubtful and not is_symptom:
         return Diagnosis(surer)
-    if known and not is_symptom and repair.is_clue:
+    if known and repair.is_clue:
         return Diagnosis(known)
     if unused and not known and not repair.edit.brings_in(str(unused.fields["name"])):
         return Diagnosis(unused)
     if repair.is_clue:
         return Diagnosis(known or errors.certain_cause(run) or unused, repair)
-    return Diagnosis(known if known and kind not in SLIPS else repair.message, repair)
+    # Other faults give a known mistake's answers too, so an edit that names its slip comes first.
+    is_named = kind in SLIPS or (doubt_of(kind) < PLAIN and not is_root)
+    is_vague = not exercise.diagnose and _is_monotonous(evidence)
+    return Diagnosis(known if known and not (is_named or is_vague) else repair.message, repair)
 
 
 def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
@@ -228,6 +235,7 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
         or _from_error(evidence)
         or unused
         or shapes.wrong_form(evidence)
+        or idle_line(evidence)
         or patterns.shared_fault(evidence, names)
         or shapes.wrong_kind(evidence)
         or step

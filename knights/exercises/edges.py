@@ -39,5 +39,6 @@ def edge_mistakes() -> Iterator[tuple[Message, Lands]]:
     yield ONE_SIDE, within(lambda r, c, h, w: 0 <= r < h and 0 <= c < h)
     yield ONE_SIDE, within(lambda r, c, h, w: 0 <= r < w and 0 <= c < w)
     yield causes.WRAPS, lambda r, c, h, w: (r % h, c % w) if r < h and c < w else None
+    yield causes.FLAT_BOUND, within(lambda r, c, h, w: 0 <= r * w + c < h * w)
     yield causes.WRAPS, lambda r, c, h, w: (r % h, c % w)
     yield causes.WRAPS, lambda r, c, h, w: divmod(r * w + c, w) if 0 <= r * w + c < h * w else None

@@ -98,15 +98,17 @@ def _record(
 
     def begin(place: int) -> Callable[[object], object]:
         """Read the variables first, since working the value out may change them."""
-        known = sys._getframe(1).f_locals if len(seen) < VALUES else {}
+        if len(seen) >= VALUES:
+            return lambda value: value
+        known = sys._getframe(1).f_locals
         own = (n for n in names[place] if n in known and not isinstance(known[n], Board))
-        return partial(note, place, {name: _shown(known[name]) for name in own})
+        seen.append(_Seen(place, "", "", {name: _shown(known[name]) for name in own}))
+        return partial(note, len(seen) - 1)
 
-    def note(place: int, variables: dict[str, str], value: object) -> object:
-        if len(seen) < VALUES:
-            is_truth = place in tests or isinstance(value, bool)
-            meaning = str(int(bool(value))) if is_truth else _shown(value)
-            seen.append(_Seen(place, meaning, _shown(value), variables))
+    def note(number: int, value: object) -> object:
+        is_truth = seen[number].place in tests or isinstance(value, bool)
+        meaning = str(int(bool(value))) if is_truth else _shown(value)
+        seen[number] = seen[number]._replace(meaning=meaning, value=_shown(value))
         return value
 
     run(source, **{NOTE: begin})
@@ -148,7 +150,7 @@ def first_effect(source: str, edited: str, run: Callable[..., object]) -> str:
     old, new = next(((a, b) for a, b in both if a[:2] != b[:2]), (None, None))
     if not (old and new and old.place == new.place and old.value and new.value):
         return ""
-    if (code := codes[old.place]) == old.value or len(code) > QUOTED:
+    if (code := codes[old.place]) == old.value or len(code) > QUOTED or " ... " in old.value:
         return ""
     short = {n: text for n, text in old.variables.items() if 0 < len(text) <= BESIDE and n != code}
     given = ", ".join(f"{name} = {text}" for name, text in sorted(short.items()))

@@ -15,7 +15,8 @@ from .trials import Evidence
 
 DRAWN = 40  # made-up inputs in a check
 
-Edits = Mapping[str, str]  # replacements that turn the solution's source into another program
+# Replacements that turn the solution's source into another program, or else that program itself.
+Edits = Mapping[str, str] | Callable[..., Any]
 Diagnose = Callable[[Evidence], Message | str | None]
 
 
@@ -97,6 +98,8 @@ class Exercise:
 
     def source(self, edits: Edits) -> str:
         """Return the solution with some edits made."""
+        if callable(edits):
+            return listing(edits).replace(f"{edits.__name__}(", f"{self.name}(")
         source = self.solution
         for old, new in edits.items():
             if old not in source:

@@ -32,14 +32,11 @@ def any_order(args: Args, got: Any, expected: Any) -> Fault | None:
 
 def _shaped(item: Any, examples: list[Any]) -> Any:
     """Return a plain item with lists, unless it is a square or the right items are tuples."""
-    if not isinstance(item, tuple) or (
-        isinstance(examples[0], tuple) if examples else is_square(item)
-    ):
+    example = examples[0] if examples else None
+    is_tuple = isinstance(example, tuple) or (is_square(item) and not is_square(example))
+    if is_tuple or not isinstance(item, tuple):
         return item
-    return [
-        _shaped(part, examples[0][:1] if examples and isinstance(examples[0], list) else [])
-        for part in item
-    ]
+    return [_shaped(part, example[:1] if isinstance(example, list) else []) for part in item]
 
 
 def _set_against(found: list[Any], expected: list[Any]) -> str:

@@ -1,5 +1,6 @@
 """Finds the line that put a wrong part into an answer, and the values at that moment."""
 
+import ast
 import linecache
 from collections.abc import Callable
 from types import FrameType
@@ -41,6 +42,18 @@ def _moment(frame: FrameType) -> tuple[str, int, dict[str, Any]]:
     return code.co_filename, frame.f_lineno, small
 
 
+def _test_before(file: str, line: int) -> str:
+    """Return the innermost `if` that a line stands under."""
+    try:
+        tree = ast.parse("".join(linecache.getlines(file)))
+    except SyntaxError:
+        return ""
+    tests = (node for node in ast.walk(tree) if isinstance(node, ast.If))
+    over = [t.lineno for t in tests if t.lineno < line <= (t.body[-1].end_lineno or 0)]
+    text = linecache.getline(file, max(over)).strip() if over else ""
+    return text and say("line {line}: {code}", line=max(over), code=text)
+
+
 def first_change(evidence: Evidence) -> list[tuple[str, str]]:
     """Return the line that first changes an input."""
     given: list[Any] = []
@@ -64,7 +77,7 @@ def origin(evidence: Evidence) -> list[tuple[str, str]]:
     """Return lines of evidence, if the answer is a list that is changed in place."""
     if not (part := _wrong_part(evidence.first)):
         return []
-    label, reading = part
+    (label, reading), is_item = part, not wrong_cell(evidence.first)
     seen: dict[int, tuple[Any, object]] = {}  # each list by its id, with what was read in it
     changes: dict[int, tuple[str, int, dict[str, Any]]] = {}
     before: dict[FrameType, tuple[str, int, dict[str, Any]]] = {}
@@ -85,6 +98,7 @@ def origin(evidence: Evidence) -> list[tuple[str, str]]:
             shown = ", ".join(f"{name} = {brief(value)}" for name, value in values.items())
             rows = (
                 (label, say("line {line}: {code}", line=line, code=text)),
+                (say("After the test on"), _test_before(file, line) if is_item else ""),
                 (say("Values there"), shown),
             )
             return [row for row in rows if row[1]]

@@ -8,6 +8,7 @@ from typing import Any
 from .._support.messages import Message, later, say
 from ..watching.values import brief, is_square, plain
 from . import causes, slips
+from .conditions import exactly_when
 from .trials import Evidence
 
 GIVES_UP = Message(
@@ -207,7 +208,7 @@ def shared_fault(evidence: Evidence, names: list[str]) -> Message | None:
         t.run.returned and t.got is None for t in evidence.failures
     ):
         if any(trial.got and not trial.fault for trial in trials):
-            return GIVES_UP
+            return exactly_when(evidence, names) or GIVES_UP
     if _only_on_rectangles(evidence, names):
         return ONE_SIDE
     return slips.CHANGES if evidence.first.run.changed and evidence.kinds == {"changed"} else None

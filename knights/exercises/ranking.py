@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from .editing import Code, Edit
-from .editing.code import Function, assigned_in
+from .editing.code import Function, assigned_in, method_of
 from .editing.wording import MOVING, REARRANGING, REMOVING, doubt_of
 
 PLAIN = 1.0  # the doubt of an edit that puts one name, number or sign for another
@@ -19,6 +19,7 @@ GIVEN = 0.25  # its line is in the solution too, or in the starter
 SCATTERED = 1.0  # one name changed in several places may only be another name for it
 UNUSED = 1.25  # it leaves a variable unused, and so may do that one's work again
 DISABLING = 2.0  # it puts another test out of action, or counts on an index below 0
+_CHANGING = "append", "add", "remove", "discard", "update", "extend", "pop"
 _EASILY_RIVALLED = {"boundary", *REARRANGING}
 
 
@@ -42,12 +43,16 @@ class Ranked(NamedTuple):
 
 
 def unused_in(source: str) -> list[str]:
-    """Return the variables that are given a value by `=`, and are never read."""
+    """Return the variables that are given a value, and are only changed after that, if at all."""
     tree = ast.parse(source)
-    read = {n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and type(n.ctx) is ast.Load}
-    steps = (n for f in tree.body if isinstance(f, Function) for n in ast.walk(f))
-    stores = (s.targets[0] for s in steps if isinstance(s, ast.Assign))
-    names = (name for store in stores if isinstance(store, ast.Name) for name in assigned_in(store))
+    steps = [n for f in tree.body if isinstance(f, Function) for n in ast.walk(f)]
+    calls = (step.value for step in steps if isinstance(step, ast.Expr))
+    changed = [call.func.value for call in calls if method_of(call) in _CHANGING]  # type: ignore[attr-defined]
+    loads = (n for n in ast.walk(tree) if isinstance(n, ast.Name) and type(n.ctx) is ast.Load)
+    read = {name.id for name in loads if name not in changed}
+    names = (
+        n for step in steps if isinstance(step, ast.Assign) for n in assigned_in(step.targets[0])
+    )
     return [name for name in dict.fromkeys(names) if name not in read and name[0] != "_"]
 
 

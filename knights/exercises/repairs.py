@@ -12,18 +12,23 @@ from .editing import Code, Edit, edits_of, guesses_for, moves_in
 from .editing.code import as_one
 from .editing.wording import ARBITRARY, BARE, CLUES, REARRANGING, REMOVING, SLIPS, WORDS
 from .effects import first_effect, only_change
-from .ranking import GUESSED, Ranked, by_kind, likeliest
+from .ranking import GUESSED, Ranked, by_kind, likeliest, unused_in
 from .trials import Evidence, Trial
-from .workshop import OFTEN, Workshop, source_of
+from .workshop import OFTEN, Workshop, code_of
 
 SECONDS = 6.0  # from the end of the cases, so that a whole check fits the page's limit
-MAX_LINES = 200  # of source
+QUOTED = 100  # characters of code
 # The edits that claim the least.
 RIVALS = "boundary", "shortcut", "needless", "needless-test", "too-low"
+_SPOILING = "half-a-test", "item-for-position", "position-for-item", "precedence"
+
+
+def _quoted(code: str) -> str:
+    return code if len(code) <= QUOTED else f"{code[: QUOTED - 4]} ..."
 
 
 def _message(edit: Edit) -> Message:
-    fields = {"line": edit.line, "subject": edit.subject[:70], "other": edit.other}
+    fields = {"line": edit.line, "subject": _quoted(edit.subject), "other": edit.other}
     return Message(edit.kind, WORDS[edit.kind], **fields)
 
 
@@ -34,6 +39,7 @@ class Repair:
     is_roundabout: bool  # it puts another test out of action, so it may only avoid the fault
     is_clue: bool  # it may well make up for a fault elsewhere, so it is not given as the cause
     effect: str  # the first value that it changes, in words
+    bypassed: str  # a variable that nothing reads after the edit, which may hold the real fault
     is_outgrown: bool  # it is then right, but too slow or too deep for a giant input
     rivals: tuple[Message, ...]  # it and an edit of another line, if that is as good
 
@@ -45,7 +51,7 @@ class Repair:
     def further_places(self) -> list[str]:
         """Say where else the change must be made."""
         edit = self.edit
-        subjects = dict.fromkeys(f"`{part.subject[:70]}`" for part in edit.parts)
+        subjects = dict.fromkeys(f"`{_quoted(part.subject)}`" for part in edit.parts)
         if edit.kind in BARE and len(subjects) > 1:
             template = later("It also needs `{other}` in place of `{subject}` on line {line}.")
             return [say(template, **_message(part).fields) for part in edit.parts[1:]]
@@ -70,10 +76,9 @@ def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> E
             found = as_one(rest)
     is_sure = found.kind in (*SLIPS, "boundary", "returned") and found.kind not in ARBITRARY
     if is_sure:  # unless it only spoils a test, which may as well go
-        spoilt = (
-            e for e in edits if e.kind == "needless-test" and e.spans[0][:2] == found.spans[0][:2]
-        )
-        return next(filter(passes, spoilt), found) if found.kind in SLIPS else found
+        tests = (e for e in edits if e.kind == "needless-test" and e.overlaps(found))
+        spoilt = (e for e in tests if found.subject in e.subject or e.subject in found.subject)
+        return next(filter(passes, spoilt), found) if found.kind in _SPOILING else found
     # It may only have put its line or a test there out of action, or raised a limit.
     rivals = (e for kind in RIVALS for e in edits if (e.kind, e.line) == (kind, found.line))
     if found.kind in REARRANGING:  # a wrong first value beside it says more
@@ -112,6 +117,8 @@ def _mended(code: Code, workshop: Workshop, given: str) -> Repair | None:
     is_disabling = best.disables and found.kind not in REMOVING
     is_quoted = "{other}" in WORDS[found.kind] or found.kind in REMOVING
     sources = code.data.decode(), code.edited(found)
+    orphans = (name for name in unused_in(sources[1]) if name not in unused_in(sources[0]))
+    bypassed = next(orphans, "") if found.kind == "name" else ""
     rivals = (
         sorted([found, rival], key=lambda e: e.line) if rival and found.kind not in REMOVING else []
     )
@@ -119,8 +126,9 @@ def _mended(code: Code, workshop: Workshop, given: str) -> Repair | None:
         code.as_typed(found),
         workshop.evidence.function.__code__.co_filename,
         is_roundabout=is_disabling or found.kind == "needless",
-        is_clue=is_guess or is_disabling or found.kind in CLUES or bool(rivals),
+        is_clue=is_guess or is_disabling or found.kind in CLUES or bool(rivals or bypassed),
         effect=first_effect(*sources, workshop.call_on_failure) if is_quoted else "",
+        bypassed=bypassed,
         is_outgrown=sources[1] in workshop.outgrown,
         rivals=tuple(_as_tested(code, edit) for edit in rivals),
     )
@@ -133,13 +141,10 @@ def find_repair(
 
     Lines that are also in the `given` solution are less likely to be at fault.
     """
-    try:
-        text = source_of(evidence.function)
-        code = Code(text)
-    except (AttributeError, StopIteration, SyntaxError, ValueError, RecursionError):
-        return None  # it has no source at hand
-    workshop = Workshop(evidence, trials(), text, evidence.ended + SECONDS)
-    if sum(map(bool, text.split("\n"))) > MAX_LINES or workshop.passes(text):
+    if not (code := code_of(evidence.function)):
+        return None
+    workshop = Workshop(evidence, trials(), code.data.decode(), evidence.ended + SECONDS)
+    if workshop.passes(workshop.source):
         return None  # the fault is elsewhere
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Python's own doubts about an edit

@@ -1,7 +1,7 @@
 """Runs the failing input again, to see what the function works out on its way to the answer."""
 
 import linecache
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -17,7 +17,9 @@ _UNSET = object()
 
 
 def _is_data(name: str, value: object) -> bool:
-    return name[0].isalpha() and not (callable(value) or isinstance(value, Board | ModuleType))
+    return name[0].isalpha() and not (
+        callable(value) or isinstance(value, Board | ModuleType | Iterator)
+    )
 
 
 def _shortened(values: list[Any]) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 from .._support import stopwatch
 from ..watching.guard import Run, call
 from .branches import NOTE, Branches
-from .editing.code import names_in
+from .editing.code import Code, names_in
 from .trials import Evidence, Trial
 
 SECONDS_A_LINE = 5e-5  # many times what one takes, also in a browser
@@ -18,9 +18,10 @@ CHEAP = 3000  # lines; a failing input that costs more than this is not tried fi
 PROMISING = 12  # inputs; an edit that is right on so many may use more lines on the rest
 OFTEN = 3  # failing inputs; fewer than this can be mended by luck
 GIANT = 10**6
+MAX_LINES = 200  # of source
 
 
-def source_of(function: Callable[..., Any]) -> str:
+def _source_of(function: Callable[..., Any]) -> str:
     """Return a function, and what it uses from its own file, each on the same lines as there."""
     code = function.__code__
     lines = linecache.getlines(code.co_filename)
@@ -47,6 +48,15 @@ def source_of(function: Callable[..., Any]) -> str:
         own = dedent("".join(lines[first : node.end_lineno]))
         text[first : node.end_lineno] = [line + "\n" for line in own.splitlines()]
     return "".join(text)
+
+
+def code_of(function: Callable[..., Any]) -> Code | None:
+    """Return a function's code, unless that is not at hand or is too long to edit."""
+    try:
+        text = _source_of(function)
+        return Code(text) if sum(map(bool, text.split("\n"))) <= MAX_LINES else None
+    except (AttributeError, StopIteration, SyntaxError, ValueError, RecursionError):
+        return None
 
 
 def _is_disguised(value: object, trial: Trial) -> bool:

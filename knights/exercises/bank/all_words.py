@@ -1,5 +1,6 @@
 """From the chapter "recursion"."""
 
+from itertools import combinations_with_replacement
 from random import Random
 
 from ..._support.messages import later, say
@@ -31,6 +32,10 @@ def _why(letters: str, length: int) -> str:
     return say(template, length=length, count=len(letters))
 
 
+def _in_order(letters: str, length: int) -> list[str]:
+    return ["".join(some) for some in combinations_with_replacement(letters, length)]
+
+
 EXERCISE = Exercise(
     "all_words",
     all_words,
@@ -56,6 +61,12 @@ EXERCISE = Exercise(
     reasoning="Each word is a first letter and a shorter word. If the base case gave an empty "
     "list, there would be nothing to put a letter in front of, and every answer would be empty.",
     mistakes=[
+        Mistake(
+            "It gives only the words whose letters stand in the order of `letters`. Any order is "
+            "a word.",
+            _in_order,
+            id="in-order-only",
+        ),
         Mistake(
             "A letter is used only once in each word. Here it may be used again.",
             {"(letters, length - 1)": '(letters.replace(letter, ""), length - 1)'},

@@ -33,6 +33,12 @@ def _why(amount: int, coins: list[int]) -> str:
     return say(template, amount=amount, amounts=brief(sorted(paid)))
 
 
+def _greedy(amount: int, coins: list[int]) -> bool:
+    for coin in sorted(coins, reverse=True):
+        amount %= coin
+    return amount == 0
+
+
 EXERCISE = Exercise(
     "can_pay",
     can_pay,
@@ -64,6 +70,12 @@ EXERCISE = Exercise(
     reasoning="One `True` from an inner call settles the question, so it can be returned at once. "
     "One `False` settles nothing: the loop must go on to the next coin.",
     mistakes=[
+        Mistake(
+            "It takes the largest coin as often as that fits, and never fewer. But 6 is 3 + 3, "
+            "although a 5 fits.",
+            _greedy,
+            id="greedy",
+        ),
         Mistake(
             "Each coin is used at most once. Here a coin may be used again.",
             {"- coin, coins)": "- coin, [c for c in coins if c != coin])"},

@@ -79,6 +79,12 @@ EXERCISE = Exercise(
     "see the whole tree.",
     mistakes=[
         Mistake(
+            "Diagonals are tested only against the queen in the row just above. Every earlier "
+            "queen attacks along them.",
+            {"abs(r - row) == abs(c - col)": "abs(r - row) == abs(c - col) == 1"},
+            id="next-row-only",
+        ),
+        Mistake(
             "Queens are put on blocked squares.",
             {"return (row, col) not in blocked": "return True"},
             id="blocked-ignored",

@@ -71,7 +71,8 @@ EXERCISE = Exercise(
             id="dominoes-overlap",
         ),
         Mistake(
-            "When two choices give the same state, add their counts.",
+            "No answer is above 1. It must count the ways, so when two choices give the same "
+            "state, add their counts.",
             {"new.get(result, 0) + ways": "ways"},
             id="counts-not-added",
         ),

@@ -41,6 +41,19 @@ def _why(start: Square, goal: Square, rows: int, cols: int) -> str:
     return say("From {start}, only {reached} can be reached.", start=start, reached=brief([*found]))
 
 
+def _deep_first(start: Square, goal: Square, rows: int, cols: int) -> int | None:
+    board, far = Board(rows, cols), {start: 0}
+
+    def explore(square: Square) -> None:
+        for other in board.neighbors(square):
+            if other not in far:
+                far[other] = far[square] + 1
+                explore(other)
+
+    explore(start)
+    return far.get(goal)
+
+
 EXERCISE = Exercise(
     "fewest_moves",
     fewest_moves,
@@ -67,6 +80,12 @@ EXERCISE = Exercise(
     "never needs a second look, and the work is proportional to the size of the board. Tours are "
     "harder because there it matters which squares you used on the way.",
     mistakes=[
+        Mistake(
+            "It goes deep first, and keeps the first distance that it finds for a square. A "
+            "shorter way may come later. Try all the near squares before any far one.",
+            _deep_first,
+            id="first-way-found",
+        ),
         Mistake(
             "The count goes up for each square that the search comes to. All the squares of "
             "one ring are equally far away, so it must go up once for each ring.",

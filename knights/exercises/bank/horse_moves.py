@@ -65,7 +65,7 @@ EXERCISE = Exercise(
     judge=same_squares(lambda square, pieces: (Board(10, 9), square)),
     mistakes=[
         Mistake(
-            "The horse is never blocked. Test the leg.",
+            "No piece ever blocks the horse. Is the leg worked out rightly, and tested?",
             {"leg not in pieces and ": ""},
             id="never-blocked",
         ),

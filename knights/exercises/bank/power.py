@@ -65,7 +65,7 @@ EXERCISE = Exercise(
             id="added",
         ),
         Mistake(
-            "The base case gives the number itself, so there is one factor too many.",
+            "Every answer has one factor too many. With no copies at all, the answer is 1.",
             {"return 1": "return number"},
             id="one-too-many",
         ),

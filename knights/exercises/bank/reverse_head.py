@@ -50,6 +50,12 @@ EXERCISE = Exercise(
     bug={"index(pivot)": "index(pivot) + 1"},
     mistakes=[
         Mistake(
+            "The part after the pivot is reversed, which gives a new end. A new start needs the "
+            "part before it reversed.",
+            {"path[:cut][::-1] + path[cut:]": "path[: cut + 1] + path[cut + 1 :][::-1]"},
+            id="tail-reversed",
+        ),
+        Mistake(
             "Now the cut is one place too early.",
             {"index(pivot)": "index(pivot) - 1"},
             id="cut-too-early",

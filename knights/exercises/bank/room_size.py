@@ -53,6 +53,16 @@ def _why(maze: list[str], start: Square) -> str:
     return say(template, squares=brief(sorted(rings(start, beside))))
 
 
+def _one_sweep(maze: list[str], start: Square) -> int:
+    seen = {start}
+    for row, line in enumerate(maze):
+        for col, mark in enumerate(line):
+            near = {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+            if mark != "#" and near & seen:
+                seen.add((row, col))
+    return len(seen)
+
+
 EXERCISE = Exercise(
     "room_size",
     room_size,
@@ -72,6 +82,12 @@ EXERCISE = Exercise(
     reasoning="This is called flood fill, and a paint program uses it to fill a shape. There is "
     "no undo, because it does not matter by which way a square was reached.",
     mistakes=[
+        Mistake(
+            "It goes over the maze only once, from the top left. A square that it has gone past "
+            "can be reached later, by a way up or to the left.",
+            _one_sweep,
+            id="one-sweep",
+        ),
         Mistake(
             "It also moves diagonally. Only up, down, left and right are allowed.",
             {"(-1, 0)]": "(-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)]"},

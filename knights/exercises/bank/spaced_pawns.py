@@ -38,6 +38,14 @@ def _why(rows: int, cols: int) -> str:
     return listed(lead, extensions([], later_squares))
 
 
+def _rows_differ(rows: int, cols: int) -> int:
+    lines = [n for n in range(2**cols) if not n & 2 * n]
+    ways = {0: 1}
+    for _ in range(rows):
+        ways = {a: sum(ways[b] for b in ways if a != b or a == 0) for a in lines}
+    return sum(ways.values())
+
+
 EXERCISE = Exercise(
     "spaced_pawns",
     spaced_pawns,
@@ -60,6 +68,12 @@ EXERCISE = Exercise(
     reasoning="The square above is `latest[col]`, and the square to the left is `latest[col - "
     "1]`. At the end every state is a finished board, so we add up all the counts.",
     mistakes=[
+        Mistake(
+            "A row is refused only if it equals the row above. It must be refused if any of its "
+            "pawns has one above it.",
+            _rows_differ,
+            id="rows-only-differ",
+        ),
         Mistake(
             "The first square of a row is taken to touch the last square of the row above.",
             {"col > 0 and ": "cols > 1 and "},

@@ -78,6 +78,7 @@ def cases() -> list[Args]:
     found += [(3, 4, (0, 0)), (3, 4, (1, 0)), (4, 3, (0, 2)), (4, 4, (0, 0)), (4, 5, (3, 1))]
     found += [(5, 5, start) for start in [(0, 0), (0, 1), (0, 2), (2, 2)]]
     found += [(6, 5, (4, 1)), (6, 6, (3, 3)), (5, 10, (1, 6))]
+    found += [(9, 9, (4, 4))]  # every candidate has 7
     return found + [(8, 8, start) for start in [(0, 0), (2, 4), (1, 0), (7, 1)]]
 
 

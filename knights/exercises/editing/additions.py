@@ -34,6 +34,23 @@ def _nothing_found(code: Code) -> Iterator[Edit]:
                     yield Edit("nothing-found", step.lineno, name, (span,), value)
 
 
+def _missing_growth(code: Code) -> Iterator[Edit]:
+    """Put a loop's new items into a collection that it only reads, or begin with the old ones."""
+    for loop in code.any_of(ast.For, ast.While):
+        inside, last = assigned_in(loop), loop.body[-1]
+        for name in sorted({*code.variables(loop)} & names_in(loop) - {*inside}):
+            for other in inside if name not in code.parameters(loop) else ():
+                span = code.after(last, f"\n{code.margin(last)}{name}.update({other})")
+                yield Edit(
+                    "step-last", last.end_lineno or 0, name, (span,), f"{name}.update({other})"
+                )
+    for target, value in code.stores():
+        for name in code.variables(value) if code.text(value) == "{}" else ():
+            yield code.edit("starts-empty", value, f"dict({name})", name)._replace(
+                subject=code.text(target)
+            )
+
+
 def _missing_break(code: Code) -> Iterator[Edit]:
     for test in code.all(ast.If):
         if code.is_in_loop(test) and not isinstance(last := test.body[-1], ast.If | ast.For):
@@ -97,6 +114,7 @@ KINDS = [
     _unchecked_result,
     _unchecked_flag,
     _missing_step,
+    _missing_growth,
     _missing_break,
     _missing_base_case,
     _nothing_found,

@@ -85,9 +85,12 @@ def _totals(code: Code) -> Iterator[Edit]:
                     edit = code.edit("combined", step, text, way)
                     yield edit._replace(spans=(*edit.spans, code.instead(start, str(first))))
     for call in code.all(ast.Call):
-        if (method_of(call) or getattr(call.func, "id", "")) in ("sum", "prod", "max") and len(
-            call.args
-        ) == 1:
+        if (method_of(call) or getattr(call.func, "id", "")) in (
+            "sum",
+            "prod",
+            "max",
+            "min",
+        ) and len(call.args) == 1:
             for way, form in _COMBINING.items():
                 text = form.format(f"({ast.unparse(call.args[0])})")
                 if (code.text(call.func), way) != ("sum", "math.lcm"):  # too far from each other

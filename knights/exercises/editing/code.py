@@ -24,10 +24,9 @@ class Edit(NamedTuple):
     parts: tuple[Any, ...] = ()  # those edits, if each can be made alone
 
     def is_apart_from(self, other: "Edit") -> bool:
-        """Return whether two edits are different changes, on different lines."""
+        """Return whether two edits are on different lines."""
         own, others = ({edit.line for edit in (each, *each.parts)} for each in (self, other))
-        is_alike = (self.subject, self.other) == (other.subject, other.other)
-        return own.isdisjoint(others) and not is_alike and not self.overlaps(other)
+        return own.isdisjoint(others) and not self.overlaps(other)
 
     def overlaps(self, other: "Edit") -> bool:
         return any(a < d and c < b for a, b, _ in self.spans for c, d, _ in other.spans)

@@ -10,6 +10,7 @@ from .undoing import undos_for
 
 _GROWING = "append", "add", "extend", "update"
 _IN_PLACE = {"union": "update", "difference": "difference_update"}
+_METHODS = {"reversed": "reverse", "sorted": "sort"}
 _COPY = "({0}.copy() if hasattr({0}, 'copy') else {0}), "  # the module `copy` is slow to trace
 
 
@@ -185,6 +186,10 @@ def _dropped_result(code: Code) -> Iterator[Edit]:
         if in_place := _IN_PLACE.get(method_of(value)):
             text = code.text(value).replace(method_of(value), in_place, 1)
             yield code.edit("dropped", statement, text)
+        if isinstance(value, ast.Call) and (method := _METHODS.get(code.text(value.func))):
+            yield code.edit(
+                "dropped", statement, f"{ast.unparse(ast.Tuple(value.args))}[0].{method}()"
+            )
         if isinstance(value, ast.Constant) or method_of(value) in (*GIVE_NONE, "pop"):
             continue
         text, margin = code.text(value), code.margin(statement)

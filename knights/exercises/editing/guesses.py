@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import permutations, product
 
 from .code import Code, Edit, method_of, names_in, owner_of, rewritten
-from .values import exchanges
+from .values import exchanges, is_power
 
 _SUMS = ast.Add | ast.Sub | ast.Mult | ast.FloorDiv | ast.Mod | ast.Div
 _TOTALS = "sum", "any", "all", "len", "min", "max"
@@ -162,6 +162,17 @@ def _borrowed_values(code: Code) -> Iterator[Edit]:
                 yield code.in_context("name", node, text, None)
 
 
+def _borrowed_operands(code: Code) -> Iterator[Edit]:
+    """Put in the place of an operand a value that stands elsewhere."""
+    parts = code.any_of(ast.Subscript, ast.Call)
+    pool = dict.fromkeys(ast.unparse(node) for node in parts if _is_borrowable(code, node))
+    for node in code.any_of(ast.Name, ast.Subscript):
+        if isinstance(code.parents[node], ast.BinOp) and not is_power(code, node):
+            sizes = [f"len({name}[0])" for name in code.parameters(node)]
+            for text in [*list(pool)[:15], *sizes]:
+                yield code.in_context("name", node, text, None)
+
+
 KINDS = [
     _limits_together,
     _other_totals,
@@ -172,4 +183,5 @@ KINDS = [
     _missing_factors,
     _other_values,
     _borrowed_values,
+    _borrowed_operands,
 ]

@@ -3,9 +3,8 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
-from .code import Code, Edit, method_of, owner_of, rewritten
+from .code import Code, Edit, method_of, names_in, owner_of, rewritten
 
 
 def _does_nothing(code: Code) -> Iterator[Edit]:
@@ -88,14 +87,41 @@ def _tuples_in_order(code: Code) -> Iterator[Edit]:
 
 def _item_copied(code: Code) -> Iterator[Edit]:
     """Change a list's item, where the code changes a variable that was given its value."""
-    for _, block in code.blocks():
-        for store, step in pairwise(block):
-            if isinstance(store, ast.Assign) and isinstance(store.value, ast.Subscript):
-                if isinstance(step, ast.AugAssign) and code.text(step.target) == code.text(
-                    store.targets[0]
-                ):
-                    text = rewritten(step, target=store.value)
-                    yield code.edit("item-copied", step, text, text)
+    for step in code.all(ast.AugAssign):
+        for target, value in code.stores():
+            if isinstance(value, ast.Subscript) and code.text(step.target) == code.text(target):
+                text = rewritten(step, target=value)
+                yield code.edit("item-copied", step, text, text)
+
+
+def _list_rebuilt(code: Code) -> Iterator[Edit]:
+    for loop in code.all(ast.For):
+        for store in (each for each in ast.walk(loop) if isinstance(each, ast.Assign)):
+            name = code.text(loop.iter)
+            if code.text(store.targets[0]) == name:
+                yield code.edit(
+                    "list-rebuilt", store, f"{name}[:] = {code.text(store.value)}", name
+                )
+
+
+def _repeated_inside(code: Code) -> Iterator[Edit]:
+    for items in (each for each in code.all(ast.List) if len(each.elts) == 1):
+        if isinstance(item := items.elts[0], ast.BinOp) and isinstance(item.op, ast.Mult):
+            for value, count in (item.left, item.right), (item.right, item.left):
+                text = ast.unparse(ast.BinOp(ast.List([value]), item.op, count))
+                yield code.edit("product-in-list", items, text, text)
+
+
+def _one_character(code: Code) -> Iterator[Edit]:
+    for call in (each for each in code.all(ast.Call) if code.text(each.func) == "chr"):
+        for name in sorted(names_in(call) - {"chr", "ord"}):
+            yield code.edit("one-character", call, f"str({name})", f"str({name})")
+
+
+def _outer_list_only(code: Code) -> Iterator[Edit]:
+    for call in (each for each in code.all(ast.Call) if method_of(each) == "count" and each.args):
+        text = f"sum(line.count({code.text(call.args[0])}) for line in {owner_of(call)})"
+        yield code.edit("outer-list-only", call, text, owner_of(call))
 
 
 def _inserted(code: Code) -> Iterator[Edit]:
@@ -139,6 +165,10 @@ KINDS = [
     _list_as_test,
     _tuples_in_order,
     _item_copied,
+    _list_rebuilt,
+    _repeated_inside,
+    _one_character,
+    _outer_list_only,
     _inserted,
     _range_fixed,
     _row_for_column,

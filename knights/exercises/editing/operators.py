@@ -27,7 +27,7 @@ _OPERATORS: dict[type, list[type]] = {
     ast.FloorDiv: [ast.Mod],
     ast.Mod: [ast.FloorDiv],
     ast.BitXor: [ast.Pow, ast.BitOr],
-    ast.BitAnd: [ast.BitOr],
+    ast.BitAnd: [ast.BitOr, ast.Sub],
     ast.BitOr: [ast.BitAnd],
     ast.And: [ast.Or],
     ast.Or: [ast.And],
@@ -84,8 +84,19 @@ def _operators(code: Code) -> Iterator[Edit]:
         if isinstance(pair.op, ast.Sub | ast.FloorDiv | ast.Mod | ast.Add):
             text = rewritten(pair, left=pair.right, right=pair.left)
             yield code.edit("order", pair, text, text, "turned")
+        if isinstance(pair.op, ast.Div):
+            text = f"int({code.text(pair)})"
+            yield code.edit("float", pair, text, text, "whole")
         if isinstance(pair.op, ast.Sub):
             yield code.edit("no-abs", pair, f"abs({code.text(pair)})", likeness="abs")
+
+
+def _taken_from(code: Code) -> Iterator[Edit]:
+    for step in (each for each in code.all(ast.AugAssign) if isinstance(each.op, ast.Sub)):
+        text = (
+            f"{code.text(step.target)} = {ast.unparse(ast.BinOp(step.value, step.op, step.target))}"
+        )
+        yield code.edit("order", step, text, text)
 
 
 def _constants(code: Code) -> Iterator[Edit]:
@@ -103,11 +114,17 @@ def _constants(code: Code) -> Iterator[Edit]:
         if type(node.value) is int:
             is_negated = isinstance(parent, ast.UnaryOp)
             whole, number = (parent, -node.value) if is_negated else (node, node.value)
+            steps = (-1, 1) if number == 1 else (1, -1)
             larger = (
                 [9, 10**30] if isinstance(code.parents[whole], ast.Assign) and number > 2 else []
             )
             for new in dict.fromkeys(
-                [number + 1, number - 1, -number, *larger, *[number + 2, number - 2] * (number > 2)]
+                [
+                    *(number + step for step in steps),
+                    -number,
+                    *larger,
+                    *[number + 2, number - 2] * (number > 2),
+                ]
             ):
                 if new != number and (new > 0 or not isinstance(code.parents[whole], ast.BinOp)):
                     yield code.in_context("number", whole, str(new), (number, new))
@@ -128,16 +145,17 @@ def _overwrites(code: Code) -> Iterator[Edit]:
         if isinstance(target, ast.Name | ast.Subscript):
             yield code.edit("overwrites", store, f"{code.text(target)} += {value}")
         if isinstance(target, ast.Subscript) and not isinstance(target.slice, ast.Slice):
-            old = f"{code.text(target.value)}.get(({code.text(target.slice)}), 0)"
-            yield code.edit("overwrites", store, f"{code.text(target)} = {old} + ({value})")
+            for nothing in "0", "[]":
+                old = f"{code.text(target.value)}.get(({code.text(target.slice)}), {nothing})"
+                yield code.edit("overwrites", store, f"{code.text(target)} = {old} + ({value})")
         if isinstance(target, ast.Name):
             yield code.edit("overwrites", store, f"{target.id} |= {value}")
             is_test = not isinstance(store.value, ast.Constant | ast.BinOp)
-            if is_test and code.is_in_loop(store):
-                for word in ast.And(), ast.Or():
-                    text = rewritten(store, value=ast.BoolOp(word, [target, store.value]))
-                    yield code.edit("last-pass-only", store, text, text)
+            kind = "last-pass-only" if code.is_in_loop(store) else "earlier-test-lost"
+            for word in (ast.And(), ast.Or()) if is_test else ():
+                text = rewritten(store, value=ast.BoolOp(word, [target, store.value]))
+                yield code.edit(kind, store, text, text)
             yield code.edit("not-multiplied-in", store, f"{target.id} *= {value}")
 
 
-KINDS = [_surprises, _comparisons, _constants, _operators, _overwrites]
+KINDS = [_surprises, _comparisons, _constants, _operators, _taken_from, _overwrites]

@@ -1,13 +1,14 @@
 """Edits that give a value another form: wrapped, looked up, or compared. They are many."""
 
 import ast
+import re
 from collections.abc import Iterator
 
-from .code import Code, Edit, method_of, names_in, owner_of
+from .code import Code, Edit, method_of, names_in
 
 _FORMS = (
     *("tuple({})", "list({})", "''.join({})", "any({})", "all({})", "sum({})", "len({})"),
-    *("sorted({})", "next(filter(None, {}), None)"),
+    *("sorted({})", "{}[0]", "{}[1]", "next(filter(None, {}), None)"),
 )
 
 
@@ -30,9 +31,14 @@ def _wrapped(code: Code) -> Iterator[Edit]:
 
 
 def _converted(code: Code) -> Iterator[Edit]:
-    for value in _results(code):
+    sides = (side for test in code.all(ast.Compare) for side in (test.left, *test.comparators))
+    for value in [*_results(code), *(side for side in sides if isinstance(side, ast.Call))]:
         own = ast.unparse(value)
         texts = [form.format(own) for form in _FORMS if not isinstance(value, ast.Constant)]
+        if isinstance(code.parents[value], ast.Compare):
+            texts += [f"set({own})"]
+        if isinstance(value, ast.List) and len(value.elts) == 2:
+            texts += [f"[{code.text(value.elts[0])}] + {code.text(value.elts[1])}"]
         if isinstance(value, ast.Call) and len(value.args) == 1:
             texts += [form.format(ast.unparse(value.args[0])) for form in _FORMS]
         if isinstance(value, ast.Tuple) and len(value.elts) == 2:
@@ -44,10 +50,11 @@ def _converted(code: Code) -> Iterator[Edit]:
 
 
 def _one_for_all_items(code: Code) -> Iterator[Edit]:
-    for call in (each for each in code.all(ast.Call) if method_of(each) == "clear"):
-        for name in code.variables(call):
-            text = f"{owner_of(call)}.remove({name})"
-            yield code.edit("all-cleared", call, text, text)
+    for step in code.any_of(ast.Expr, ast.Assign):
+        found = re.fullmatch(r"(.+)(?:\.clear\(\)| = set\(\))", ast.unparse(step))
+        for name in code.variables(step) if found and code.is_in_loop(step) else ():
+            text = f"{found and found[1]}.remove({name})"
+            yield code.edit("all-cleared", step, text, text)
 
 
 def _number_for_truth(code: Code) -> Iterator[Edit]:

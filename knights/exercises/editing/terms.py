@@ -25,6 +25,19 @@ def _needless_part(code: Code) -> Iterator[Edit]:
             yield code.edit("needless-part", call, text, text, code.text(call.func))
 
 
+def _needless_comparison(code: Code) -> Iterator[Edit]:
+    for test in code.all(ast.Compare):
+        if isinstance(code.parents[test], ast.Return | ast.Assign):
+            yield code.edit("needless-part", test, code.text(test.left), code.text(test.left))
+
+
+def _once_for_twice(code: Code) -> Iterator[Edit]:
+    for name in code.all(ast.Name):
+        holder = code.parents[name]
+        if _is_sum(holder) or isinstance(holder, ast.AugAssign) and name is holder.value:
+            yield code.in_context("missing-factor", name, f"2 * {name.id}", None)
+
+
 def _needless_item(code: Code) -> Iterator[Edit]:
     for node in code.any_of(ast.List, ast.Set, ast.Tuple):
         is_searched = isinstance(code.parents[node], ast.Compare | ast.For | ast.comprehension)
@@ -140,7 +153,8 @@ KINDS = [
     _stops_before,
     _part_for_whole,
     _needless_part,
+    _needless_comparison,
     _needless_item,
 ]
 # These can often make up for a slip of another kind, so all others are tried before them.
-LAST_KINDS = [_whole_for_part, _other_end, _signs, _not_converted, _missing_term]
+LAST_KINDS = [_once_for_twice, _whole_for_part, _other_end, _signs, _not_converted, _missing_term]

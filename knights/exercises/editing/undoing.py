@@ -28,12 +28,18 @@ def _undo_skipped(code: Code) -> Iterator[Edit]:
                     yield Edit("undo-skipped", leaving.lineno, code.text(undo), (span,))
 
 
+def _is_kept(code: Code, step: ast.AugAssign) -> bool:
+    """Other sums are left to `flow`, which finds that they drift."""
+    shared = {name for each in code.any_of(ast.Nonlocal, ast.Global) for name in each.names}
+    return code.text(step.value) == "1" or code.text(step.target) in shared
+
+
 def _inverses(code: Code, step: ast.stmt) -> list[str]:
     if isinstance(step, ast.Expr) and method_of(step.value) in UNDOING:
         given = ", ".join(map(ast.unparse, step.value.args))  # type: ignore[attr-defined]
         return [UNDOING[method_of(step.value)].format(owner_of(step.value), given)]
-    if isinstance(step, ast.AugAssign) and ast.unparse(step).endswith(" += 1"):
-        return [f"{code.text(step.target)} -= 1"]
+    if isinstance(step, ast.AugAssign) and isinstance(step.op, ast.Add):
+        return [f"{code.text(step.target)} -= {code.text(step.value)}"] * _is_kept(code, step)
     if isinstance(step, ast.Assign) and isinstance(step.targets[0], ast.Subscript):
         return [f"{code.text(step.targets[0])} = {empty}" for empty in (0, -1, None)]
     return []
@@ -49,7 +55,6 @@ def undos_for(code: Code, going_on: ast.stmt) -> list[str]:
 
 
 def _missing_undo(code: Code) -> Iterator[Edit]:
-    """Sums are left to `flow`, which finds that they drift, unless they only count."""
     defined = {function.name for function in code.all(ast.FunctionDef)}
     for _, block in code.blocks():
         for n, going_on in enumerate(block):

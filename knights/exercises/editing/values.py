@@ -9,7 +9,7 @@ from .code import Code, Edit, method_of, names_in, owner_of, rewritten
 
 
 def _orders(code: Code) -> Iterator[Edit]:
-    for node in code.all(ast.Tuple):
+    for node in sorted(code.all(ast.Tuple), key=lambda n: isinstance(n.ctx, ast.Store)):
         if len(node.elts) == 2:
             text = rewritten(node, elts=node.elts[::-1])
             yield code.edit("order", node, text, text, code.text(node))
@@ -97,9 +97,12 @@ def _numbers_for_values(code: Code) -> Iterator[Edit]:
         for number in ("0", "1", "-1", "None") if not isinstance(store.value, ast.Constant) else ():
             text = f"{code.text(store.targets[0])} = {number}"
             yield code.edit("plain-number", store, text, text)
+    for step in code.all(ast.AugAssign):
+        if not isinstance(step.value, ast.Constant):
+            yield code.in_context("plain-number", step.value, "1", None)
 
 
-def _is_power(code: Code, node: ast.AST) -> bool:
+def is_power(code: Code, node: ast.AST) -> bool:
     return any(
         isinstance(getattr(each, "op", 0), ast.Pow | ast.LShift) for each in code.above(node)
     )
@@ -152,7 +155,8 @@ def _other_square(code: Code) -> Iterator[Edit]:
 def _names_exchanged(code: Code) -> Iterator[Edit]:
     steps = code.any_of(ast.Return, ast.Assign, ast.AugAssign, ast.Expr, ast.If, ast.While)
     for step in steps:
-        value = getattr(step, "test", None) or step.value
+        is_item = isinstance(getattr(step, "targets", [0])[0], ast.Subscript)
+        value = step if is_item else getattr(step, "test", None) or step.value
         if value and value.lineno == value.end_lineno:
             yield from exchanges(code, "exchanged", value)
 
@@ -170,7 +174,7 @@ def _values_for_numbers(code: Code) -> Iterator[Edit]:
     for number in code.all(ast.Constant):
         is_added = isinstance(code.parents[number], ast.AugAssign | ast.Assign | ast.BinOp)
         for name in code.variables(number) if is_added and type(number.value) is int else ():
-            if name not in _being_built(code, number) and not _is_power(code, number):
+            if name not in _being_built(code, number) and not is_power(code, number):
                 for value in name, f"len({name})":
                     yield code.in_context("fixed-value", number, value, (number.value, value))
 

@@ -44,13 +44,13 @@ CLUES = {
 }
 
 _DOUBTS: list[tuple[float, set[str]]] = [  # the first that has a kind counts
-    (2.5, {"no-test"}),
+    (2.5, {"no-test", "carried-over", "base-case", "nothing-found"}),
     (2, {*CLUES, "needless", "needless-test", "empty-case", "too-low", "one-pass"}),
-    (1.5, {"overwrites", "old-value-kept", "combined", "if-for-while", "carried-over"}),
+    (1.5, {"overwrites", "old-value-kept", "combined", "if-for-while"}),
     (1.8, MOVING),
     (0.25, {*REARRANGING, *SLIPS.keys() & ARBITRARY, "returns-in-loop", "falls-off"}),
     (0.25, {"zero-is-false"}),
-    (0.75, {"shortcut", "needless-item", "stops-before"}),
+    (0.75, {"shortcut", "needless-item", "stops-before", "starts-empty", "only-a-part"}),
     (1, {*ARBITRARY, "truth", "slice-bound"}),
 ]
 

@@ -333,4 +333,24 @@ SLIPS = {
         "On line {line}, `{subject}` takes out every item, and not just the latest. It passes "
         "with `{other}`."
     ),
+    "earlier-test-lost": later(
+        "Line {line}, `{subject}`, replaces the old value, so an earlier test no longer counts. "
+        "It passes with `{other}`."
+    ),
+    "list-rebuilt": later(
+        "Line {line}, `{subject}`, gives the name `{other}` a new list. The loop goes on over the "
+        "old one, so it never comes to the new items."
+    ),
+    "product-in-list": later(
+        "On line {line}, `{subject}` is a list with one number, the product. To repeat an item, "
+        "write `{other}`."
+    ),
+    "one-character": later(
+        "On line {line}, `{subject}` makes just one character, but a number can have several "
+        "digits. Write `{other}`."
+    ),
+    "outer-list-only": later(
+        "On line {line}, `{subject}` looks only at the items of `{other}`, which are whole rows. "
+        "Count in each row."
+    ),
 }
