@@ -31,7 +31,7 @@ CAUSES = {
     "low_not_reset": "not-reset",
     "no_visited_test": "never-marked",
     "last_square_twice": "last-twice",
-    "unchanged_default": "negative",
+    "unchanged_default": "no-low-bound",
     "finite_but_deep": "too-deep",
     "finite_but_slow": "too-much-memory",
     "falls_off_the_end": "falls-off",
@@ -304,7 +304,7 @@ def test_a_slip_is_found_on_its_line(answer, old, new, cause, line):
     [
         ("teams", {"team.copy()": "team.copy"}, "not-called"),
         ("room_size", {"len(seen)": "seen"}, "not-converted"),
-        ("spiral_position", {"(col - ring)": "(col)"}, "missing-term"),
+        ("spiral_position", {"side - 1 - col": "side - 1"}, "missing-term"),
         ("is_closed", {"tour[-1]": "lost"}, "unknown-name"),
         (
             "dead_ends",

@@ -22,6 +22,7 @@ from .patterns import first_difference
 from .reasons import reason_for
 from .recursion import cannot_recurse
 from .rerunning import Rerun
+from .shapes import has_lists_for_pairs
 from .starters import is_blank, is_copy
 from .trials import Evidence, Trial, try_case
 
@@ -51,6 +52,12 @@ def examine(exercise: Exercise, function: Callable[..., Any]) -> Feedback:
     if feedback.passed and exercise.is_recursive and cannot_recurse(function):
         note = say("But it never calls itself, and this exercise asks for recursion.")
         return replace(feedback, note=note)
+    if feedback.passed and has_lists_for_pairs(evidence.trials):
+        template = later(
+            "It writes a pair as a list, where the book has a tuple. The check accepts that, but "
+            "in Python `[1, 2] == (1, 2)` is False."
+        )
+        return replace(feedback, note=say(template))
     if feedback.status == "failed":
         why = reason_for(exercise.why, evidence.first)
         return replace(feedback, fault=sentences([feedback.fault, why]))

@@ -84,7 +84,8 @@ def exactly_when(evidence: Evidence, names: list[str]) -> Message | None:
 
 def right_only_when(evidence: Evidence, names: list[str]) -> Message | None:
     """Find an answer that is fitted to one value. 0, 1 or an empty one shows a base case."""
-    inputs = [(_values(trial, names), not trial.fault) for trial in evidence.trials]
+    trials = [trial for trial in evidence.trials if trial.expected != []]  # any code may get those
+    inputs = [(_values(trial, names), not trial.fault) for trial in trials]
     passing = [values for values, is_right in inputs if is_right]
     for name, value in passing[0].items() if len(passing) > 2 < len(evidence.failures) else ():
         is_exact = all((values.get(name) == value) == right for values, right in inputs)

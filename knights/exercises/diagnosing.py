@@ -10,11 +10,10 @@ from .._support.messages import Message, later, verbatim
 from ..watching.guard import Run, call
 from ..watching.values import Args, fresh, magnitude, plain
 from . import conditions, errors, patterns, shapes, slips, stops
-from .editing.wording import REARRANGING, SLIPS, doubt_of
+from .editing.wording import REARRANGING, REMOVING, SLIPS
 from .exercise import Diagnose, Exercise
 from .idleness import idle_line
 from .judges import any_order
-from .ranking import PLAIN
 from .repairs import Repair, find_repair
 from .rerunning import Rerun
 from .starters import blanks_in
@@ -27,6 +26,8 @@ RARELY = 6  # a line that stands in the wrong place spoils more than one input i
 
 # What the record of a search shows at its root. An edit may mend these in a roundabout way.
 _ROOTS = ("no-undo", "stays-marked", "wrong-undo", "not-always-undone", "never-backs-up")
+# Small changes whose words say more than a known mistake's would.
+_TELLING = "boundary", "list-for-tuple", "which-end", "only-a-part", "shortcut", "float"
 
 
 @dataclass(frozen=True)
@@ -210,10 +211,12 @@ def _with_repair(
         return Diagnosis(unused)
     if repair.is_clue:
         return Diagnosis(known or errors.certain_cause(run) or unused, repair)
-    # Other faults give a known mistake's answers too, so an edit that names its slip comes first.
-    is_named = kind in SLIPS or (doubt_of(kind) < PLAIN and not is_root)
     is_vague = not exercise.diagnose and _is_monotonous(evidence)
-    return Diagnosis(known if known and not (is_named or is_vague) else repair.message, repair)
+    if known and (is_vague and kind in REMOVING - {"shortcut"} or is_root and kind == "name"):
+        return Diagnosis(known)  # such an edit mostly goes round the fault
+    # Other faults give a known mistake's answers too, so an edit that names its slip comes first.
+    is_named = kind in SLIPS or kind in _TELLING or is_vague
+    return Diagnosis(known if known and not is_named else repair.message, repair)
 
 
 def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
@@ -226,6 +229,7 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
     known, unused = _known_cause(exercise, evidence), _unused_parameter(exercise, evidence)
     step = Rerun(evidence).wrong_step(exercise.program({}))
     turned = patterns.turned_round(evidence, names)
+    known = known or shapes.wrong_form(evidence)
     repair = _repair(exercise, evidence)
     if repair and not (turned and repair.is_clue):
         return _with_repair(exercise, evidence, repair, known, unused)
@@ -234,7 +238,6 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
         or turned
         or _from_error(evidence)
         or unused
-        or shapes.wrong_form(evidence)
         or idle_line(evidence)
         or patterns.shared_fault(evidence, names)
         or shapes.wrong_kind(evidence)

@@ -38,7 +38,7 @@ _TEXT_AND_NUMBER = Message(
 _CERTAIN: list[tuple[type[BaseException], str, Message]] = [
     (LookupError, "pop from", _EMPTY_POP),
     (ValueError, r"m(in|ax)\(\).*empty", _EMPTY_MIN),
-    (ValueError, "not in list", _NOT_THERE),
+    (ValueError, r"not\sin\slist", _NOT_THERE),
     (TypeError, r"reduce\(\) of empty", _EMPTY_REDUCE),
     (TypeError, "unhashable type: 'list'", _UNHASHABLE),
     (TypeError, r"append\(\) takes", _APPEND),

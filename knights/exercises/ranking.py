@@ -10,16 +10,18 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from .editing import Code, Edit
-from .editing.code import Function, assigned_in, method_of
+from .editing.code import Function, assigned_in
 from .editing.wording import MOVING, REARRANGING, REMOVING, doubt_of
 
 PLAIN = 1.0  # the doubt of an edit that puts one name, number or sign for another
 GUESSED = 3.0  # the least doubt of an edit that makes up new code
 GIVEN = 0.25  # its line is in the solution too, or in the starter
-SCATTERED = 1.0  # one name changed in several places may only be another name for it
+SCATTERED = (
+    1.0  # one name changed in several places, or several lines indented, can do all sorts of things
+)
 UNUSED = 1.25  # it leaves a variable unused, and so may do that one's work again
 DISABLING = 2.0  # it puts another test out of action, or counts on an index below 0
-_CHANGING = "append", "add", "remove", "discard", "update", "extend", "pop"
+_CHANGING = "append", "add", "remove", "discard", "update", "extend"
 _EASILY_RIVALLED = {"boundary", *REARRANGING}
 
 
@@ -46,8 +48,7 @@ def unused_in(source: str) -> list[str]:
     """Return the variables that are given a value, and are only changed after that, if at all."""
     tree = ast.parse(source)
     steps = [n for f in tree.body if isinstance(f, Function) for n in ast.walk(f)]
-    calls = (step.value for step in steps if isinstance(step, ast.Expr))
-    changed = [call.func.value for call in calls if method_of(call) in _CHANGING]  # type: ignore[attr-defined]
+    changed = [n.value for n in steps if isinstance(n, ast.Attribute) and n.attr in _CHANGING]
     loads = (n for n in ast.walk(tree) if isinstance(n, ast.Name) and type(n.ctx) is ast.Load)
     read = {name.id for name in loads if name not in changed}
     names = (
@@ -62,7 +63,7 @@ def by_kind(code: Code, edits: Iterable[Edit], given: str, least: float = 0) -> 
 
     def ranked(edit: Edit) -> Ranked:
         doubt = max(least, doubt_of(edit.kind)) + GIVEN * (lines[edit.line - 1] in known)
-        doubt += SCATTERED * (edit.kind == "name" and edit.places > 1)
+        doubt += SCATTERED * (edit.kind in ("name", "too-far-out") and edit.places > 1)
         return Ranked(doubt, edit, doubt)
 
     return sorted(map(ranked, edits), key=lambda each: each.doubt)

@@ -98,6 +98,8 @@ def _as_tested(code: Code, edit: Edit) -> Message:
     """Say what the edit is, and if that can be done, without blaming its line."""
     if change := only_change(code.data.decode(), code.edited(edit)):
         edit = edit._replace(kind="name", subject=change[0], other=change[1])
+    elif edit.kind in ("too-far-in", "too-far-out"):
+        edit = edit._replace(kind="lined-up")
     return _message(edit)
 
 

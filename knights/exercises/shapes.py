@@ -22,6 +22,12 @@ _FORMS: list[tuple[Callable[[Trial], Any], Message]] = [
         Message("whole-items", "Each item holds a right square, but also more. Keep the square."),
     ),
     (
+        lambda t: tuple(item for item in t.got if item is not None),
+        Message(
+            "none-kept", "The right items are there, but also None. Leave the unused places out."
+        ),
+    ),
+    (
         lambda t: tuple(zip(*[iter(t.got)] * len(t.expected[0]), strict=True)),
         Message("flat", "The numbers are right, but in one long list. Make a list for each row."),
     ),
@@ -57,6 +63,18 @@ def wrong_form(evidence: Evidence) -> Message | None:
     if len(evidence.trials) < 3 or not all(trial.run.returned for trial in evidence.trials):
         return None
     return next((cause for mend, cause in _FORMS if _is_mended(evidence, mend)), None)
+
+
+def has_lists_for_pairs(trials: list[Trial]) -> bool:
+    """Return whether a right answer writes as a list what the solution writes as a tuple."""
+
+    def first_pair(value: Any) -> Any:
+        while isinstance(value, list | tuple) and value and not is_square(value):
+            value = value[-1]
+        return value
+
+    pairs = ((first_pair(t.run.original), first_pair(t.expected)) for t in trials[-5:])
+    return any(is_square(own) and (type(own), type(right)) == (list, tuple) for own, right in pairs)
 
 
 def wrong_kind(evidence: Evidence) -> Message | None:

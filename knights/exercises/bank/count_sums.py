@@ -61,6 +61,12 @@ EXERCISE = Exercise(
     "numbers that are left were added.",
     mistakes=[
         Mistake(
+            "No answer is above 1. Different subsets can have the same sum, and each of them "
+            "counts.",
+            {"return explore(0, 0)": "return min(1, explore(0, 0))"},
+            id="sums-merged",
+        ),
+        Mistake(
             "It stops as soon as the total is right. Later numbers can add up to 0, and give "
             "further subsets.",
             {"if k == len(numbers):": "if k == len(numbers) or total == target:"},

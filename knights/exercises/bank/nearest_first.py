@@ -3,10 +3,12 @@
 import math
 from itertools import combinations
 from random import Random
+from typing import Any
 
 from ..._support.messages import later, say
-from ...watching.values import Args, brief
+from ...watching.values import Args, brief, squares
 from ..exercise import Exercise, Mistake
+from ..faults import Fault
 from ..reasons import of_position
 from . import _draws as draws
 
@@ -18,6 +20,14 @@ def nearest_first(points: list[tuple[int, int]]) -> list[tuple[int, int]]:
         route.append(best)
         left.remove(best)
     return route
+
+
+def _judge(args: Args, got: Any, expected: Any) -> Fault | None:
+    """Accept either choice between points that are equally near."""
+    route = squares(got) or []
+    is_whole = route[:1] == expected[:1] and sorted(route) == sorted(expected)
+    gaps = ([math.dist(here, point) for point in route[n:]] for n, here in enumerate(route[:-1], 1))
+    return None if is_whole and all(each[0] == min(each) for each in gaps) else Fault()
 
 
 def _draw(dice: Random) -> Args:
@@ -46,9 +56,11 @@ EXERCISE = Exercise(
         ([(0, 0), (5, 0), (1, 0)],),
         ([(0, 0), (3, 0), (-4, 0), (7, 0)],),
         ([(2, 2), (9, 1), (0, 7), (3, 4), (8, 8), (5, 0)],),
+        ([(0, 0), (2, 0), (-2, 0), (3, 0), (-3, 0), (9, 1), (-9, 1)],),  # a tie
         ([(0, 0), (5000, 1), (5000, 0)],),  # far away, and nearly a tie
         ([(0, 0), (9000, 0), (4000, 0), (20_000, 0)],),  # the nearest is neither first nor last
     ],
+    judge=_judge,
     draw=_draw,
     why=of_position(_why),
     hints=["`min` with a `key`, as in Warnsdorff's rule. `math.dist(p, q)` is the distance."],

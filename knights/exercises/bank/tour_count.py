@@ -60,6 +60,12 @@ EXERCISE = Exercise(
     bug=_STAYS,
     mistakes=[
         Mistake(
+            "It counts the starts that have a tour. One start can have several tours, and each "
+            "counts.",
+            {"count(start, {start}) for": "count(start, {start}) > 0 for"},
+            id="starts-counted",
+        ),
+        Mistake(
             causes.AFTER_A_MOVE, {"len(visited) == len(board)": "1 < len(visited) == len(board)"}
         ),
         Mistake(

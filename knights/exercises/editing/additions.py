@@ -94,14 +94,12 @@ def _kinds_of_step(code: Code, node: ast.AST) -> Iterator[tuple[str, str]]:
 def _missing_step(code: Code) -> Iterator[Edit]:
     """In a loop, add to a collection or to a counter."""
     for holder, block in code.blocks():
-        loop = next(
-            (n for n in [holder, *code.above(holder)] if isinstance(n, ast.For | ast.While)), None
-        )
-        if loop is None or block[0].lineno == holder.lineno or code.text(block[0])[:4] == "elif":
+        loops = [n for n in [holder, *code.above(holder)] if isinstance(n, ast.For | ast.While)]
+        if not loops or block[0].lineno == holder.lineno or code.text(block[0])[:4] == "elif":
             continue
         for name, change in dict.fromkeys(_kinds_of_step(code, holder)):
-            items = assigned_in(loop)[:6] if "{}" in change else [""]
-            for item in items if name in names_in(loop) or "{}" not in change else ():
+            items = assigned_in(loops[0])[:6] if "{}" in change else [""]
+            for item in items if name in names_in(loops[-1]) or "{}" not in change else ():
                 text = name + change.format(item)
                 yield Edit(
                     "step-first", block[0].lineno, name, (code.before(block[0], text),), text

@@ -111,6 +111,14 @@ def _else_resets(code: Code) -> Iterator[Edit]:
                     yield code.edit("else-resets", store, "pass", name)
 
 
+def _else_of_a_loop(code: Code) -> Iterator[Edit]:
+    for loop in code.any_of(ast.For, ast.While):
+        if loop.orelse and isinstance(test := loop.body[-1], ast.If) and not test.orelse:
+            steps = "".join(code.moved(step, code.margin(test) + "    ") for step in loop.orelse)
+            span = code.end(test), code.end(loop), f"\n{code.margin(test)}else:{steps}"
+            yield Edit("loop-else", loop.orelse[0].lineno - 1, "else", (span,), str(test.lineno))
+
+
 def _missing_else(code: Code) -> Iterator[Edit]:
     for _, block in code.blocks():
         for test, following in zip(block, block[1:], strict=False):
@@ -208,6 +216,7 @@ def _dropped_result(code: Code) -> Iterator[Edit]:
 
 KINDS = [
     _else_resets,
+    _else_of_a_loop,
     _reset_in_loop,
     _too_far_out,
     _too_far_in,

@@ -60,9 +60,9 @@ def _borrowed_conditions(code: Code) -> Iterator[Edit]:
             for kind, word in ("too-wide", "and"), ("too-narrow", "or"):
                 text = ast.unparse(ast.parse(f"({own}) {word} {other}"))
                 yield code.edit(kind, test, text, text)
-    for name in code.all(ast.Name):
-        if isinstance(code.parents[name], ast.Compare):
-            yield code.in_context("name", name, f"{name.id} % 2", None)
+    for side in code.any_of(ast.Name, ast.Call):
+        if isinstance(code.parents[side], ast.Compare):
+            yield code.in_context("name", side, f"{code.text(side)} % 2", None)
 
 
 def _other_operators(code: Code) -> Iterator[Edit]:
@@ -166,7 +166,7 @@ def _borrowed_operands(code: Code) -> Iterator[Edit]:
     """Put in the place of an operand a value that stands elsewhere."""
     parts = code.any_of(ast.Subscript, ast.Call)
     pool = dict.fromkeys(ast.unparse(node) for node in parts if _is_borrowable(code, node))
-    for node in code.any_of(ast.Name, ast.Subscript):
+    for node in code.any_of(ast.Name, ast.Subscript, ast.Constant):
         if isinstance(code.parents[node], ast.BinOp) and not is_power(code, node):
             sizes = [f"len({name}[0])" for name in code.parameters(node)]
             for text in [*list(pool)[:15], *sizes]:

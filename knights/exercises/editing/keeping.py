@@ -7,7 +7,7 @@ from itertools import pairwise
 from .code import Code, Edit, Function, Loop, assigned_in, method_of, names_in, owner_of
 
 _ORDERS = ast.Lt | ast.LtE | ast.Gt | ast.GtE
-_FIRST_VALUES = "0", "1", "True", "False", "[]", "{}", "set()"
+_FIRST_VALUES = "-1", "[]", "{}", "set()"
 
 
 def _contests(code: Code) -> Iterator[tuple[ast.If, str, str]]:
@@ -51,7 +51,8 @@ def _not_reset(code: Code) -> Iterator[Edit]:
     """Give a variable its first value again, on each pass of a later loop."""
     for target, value in code.stores():
         name, first = code.text(target), code.text(value)
-        for loop in code.any_of(ast.For, ast.While) if first in _FIRST_VALUES else ():
+        is_fixed = isinstance(value, ast.Constant) or first in _FIRST_VALUES
+        for loop in code.any_of(ast.For, ast.While) if is_fixed else ():
             if value.lineno < loop.lineno < loop.body[0].lineno and name in names_in(loop):
                 span = code.before(loop.body[0], f"{name} = {first}")
                 yield Edit("not-reset", loop.lineno, name, (span,))
@@ -90,6 +91,13 @@ def _old_value_kept(code: Code) -> Iterator[Edit]:
     for step in code.all(ast.AugAssign):
         text = f"{code.text(step.target)} = {code.text(step.value)}"
         yield code.edit("old-value-kept", step, text, text)
+        for mark in ("0", "-1") if isinstance(step.target, ast.Subscript) else ():
+            text = f"{code.text(step.target)} = {mark}"
+            yield code.edit("old-value-kept", step, text, text)
+    for call in code.all(ast.Call):
+        if method_of(call) in ("update", "extend") and isinstance(code.parents[call], ast.Expr):
+            text = f"{owner_of(call)} = {', '.join(map(code.text, call.args))}"
+            yield code.edit("old-value-kept", code.parents[call], text, text)
 
 
 KINDS = [_best_not_kept, _beaten_from_the_start, _not_reset, _never_stored, _old_value_kept]

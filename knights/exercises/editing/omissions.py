@@ -8,6 +8,7 @@ from itertools import product
 from .code import Code, Edit, Function, Loop, assigned_in, method_of, names_in, owner_of
 from .undoing import UNDOING
 
+_CHANGING = *UNDOING, "update", "extend", "pop"
 _FULL = {"[]": r"(\[|list\()[^])]", "set()": r"(\{|set\()[^})]"}  # by what is empty
 
 
@@ -71,7 +72,8 @@ def _missing_mark(code: Code) -> Iterator[Edit]:
                     yield Edit("not-marked", test.lineno, item, (span,), name)
     for store in code.all(ast.Assign):
         brackets = {"[]": "[{}]", "set()": "{{{}}}"}.get(code.text(store.value))
-        for name in code.parameters(store) if brackets else ():
+        starts = [code.text(t) for t, _ in code.stores() if t.lineno == store.lineno - 1]
+        for name in [*code.parameters(store), *starts] if brackets else ():
             for first in name, f"{name}[0]":
                 edit = code.edit("starts-empty", store.value, (brackets or "").format(first), first)
                 yield edit._replace(subject=code.text(store.targets[0]))
@@ -122,7 +124,8 @@ def _missing_update(code: Code) -> Iterator[Edit]:
     """At the end of a pass, give a new value to a variable that the loop only reads."""
     for loop in code.any_of(ast.For, ast.While):
         inside, last = assigned_in(loop), loop.body[-1]
-        own = {*code.variables(loop)} - {*code.parameters(loop), *inside}
+        changed = {owner_of(call) for call in ast.walk(loop) if method_of(call) in _CHANGING}
+        own = {*code.variables(loop)} - {*code.parameters(loop), *inside, *changed}
         for name in sorted(own & names_in(loop)) if last.lineno > loop.lineno else ():
             for value in [*inside, f"{name} + 1"]:
                 span = code.after(last, f"\n{code.margin(last)}{name} = {value}")

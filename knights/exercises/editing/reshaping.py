@@ -32,9 +32,12 @@ def _wrapped(code: Code) -> Iterator[Edit]:
 
 def _converted(code: Code) -> Iterator[Edit]:
     sides = (side for test in code.all(ast.Compare) for side in (test.left, *test.comparators))
-    for value in [*_results(code), *(side for side in sides if isinstance(side, ast.Call))]:
+    items = (made.elt for made in code.any_of(ast.ListComp, ast.SetComp))
+    for value in [*_results(code), *items, *(side for side in sides if isinstance(side, ast.Call))]:
         own = ast.unparse(value)
         texts = [form.format(own) for form in _FORMS if not isinstance(value, ast.Constant)]
+        if isinstance(value, ast.BinOp):
+            texts += [f"{name}[{own}]" for name in code.parameters(value)]
         if isinstance(code.parents[value], ast.Compare):
             texts += [f"set({own})"]
         if isinstance(value, ast.List) and len(value.elts) == 2:

@@ -59,6 +59,8 @@ def _stops_before(code: Code) -> Iterator[Edit]:
         if code.text(call.func) == "range" and call.args and _is_item_read(code, call):
             if isinstance(stop := call.args[len(call.args) > 1], ast.Name):
                 yield code.in_context("stops-before", stop, f"{stop.id} + 1", "stop")
+            elif isinstance(stop, ast.Constant) and isinstance(code.parents[call], ast.Compare):
+                yield code.in_context("stops-before", stop, f"{code.text(stop)} + 1", "stop")
 
 
 def _part_for_whole(code: Code) -> Iterator[Edit]:

@@ -54,13 +54,21 @@ def undos_for(code: Code, going_on: ast.stmt) -> list[str]:
     return ["; ".join(way) for way in product(*ways) if way]
 
 
+def _place_of(step: ast.stmt) -> str:
+    """Return what a statement changes."""
+    if isinstance(step, ast.Expr) and method_of(step.value):
+        return owner_of(step.value)
+    return ast.unparse(getattr(step, "target", None) or getattr(step, "targets", [step])[0])
+
+
 def _missing_undo(code: Code) -> Iterator[Edit]:
     defined = {function.name for function in code.all(ast.FunctionDef)}
     for _, block in code.blocks():
         for n, going_on in enumerate(block):
             calls = (call for call in ast.walk(going_on) if isinstance(call, ast.Call))
             if any(getattr(call.func, "id", "") in defined for call in calls):
-                for step in block[:n]:
+                later = {_place_of(step) for step in block[n + 1 :]}
+                for step in (each for each in block[:n] if _place_of(each) not in later):
                     for inverse in _inverses(code, step):
                         span = code.after(going_on, f"\n{code.margin(going_on)}{inverse}")
                         yield Edit(

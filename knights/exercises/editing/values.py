@@ -93,8 +93,10 @@ def _slices(code: Code) -> Iterator[Edit]:
 
 
 def _numbers_for_values(code: Code) -> Iterator[Edit]:
+    limits = (side for test in code.all(ast.Compare) for side in test.comparators)
+    numbers = ["0", "1", "-1", "None", *filter(str.isdigit, map(code.text, limits))]
     for store in code.all(ast.Assign):
-        for number in ("0", "1", "-1", "None") if not isinstance(store.value, ast.Constant) else ():
+        for number in dict.fromkeys(numbers) if not isinstance(store.value, ast.Constant) else ():
             text = f"{code.text(store.targets[0])} = {number}"
             yield code.edit("plain-number", store, text, text)
     for step in code.all(ast.AugAssign):

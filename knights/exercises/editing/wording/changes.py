@@ -246,4 +246,5 @@ SMALL = {
     "other-form": later(
         "On line {line}, `{subject}` is not in the form that is needed. It passes with `{other}`."
     ),
+    "lined-up": later("It passes if line {line}, `{subject}`, is lined up with line {other}."),
 }

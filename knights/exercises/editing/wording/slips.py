@@ -353,4 +353,8 @@ SLIPS = {
         "On line {line}, `{subject}` looks only at the items of `{other}`, which are whole rows. "
         "Count in each row."
     ),
+    "loop-else": later(
+        "The `else` on line {line} is lined up with the loop, so it runs once, when the loop has "
+        "ended. It belongs to the `if` on line {other}."
+    ),
 }
