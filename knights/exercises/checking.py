@@ -29,6 +29,7 @@ from .trials import Evidence, Trial, try_case
 SECONDS = 5.0  # for all the cases together
 SECONDS_TO_DIAGNOSE = 2.5
 SECONDS_TO_RERUN = 1.0
+_SYMPTOMS = "gives-up", "constant", "exactly-when"  # causes that leave the place to be found
 
 
 def examine(exercise: Exercise, function: Callable[..., Any]) -> Feedback:
@@ -144,9 +145,10 @@ def _seen_again(evidence: Evidence, found: Diagnosis) -> list[tuple[str, str]]:
         return stops.chain_of_calls(again)
     if not run.returned or found.repair:
         return []
+    is_open = not found.cause or found.cause.id in _SYMPTOMS
     if evidence.kinds == {"changed"}:
         return first_change(again)
-    return origin(again) or ([] if found.cause else Rerun(again).as_evidence())
+    return origin(again) or (Rerun(again).as_evidence() if is_open else [])
 
 
 def _besides(found: Diagnosis, run: Run) -> list[str]:
@@ -158,7 +160,7 @@ def _besides(found: Diagnosis, run: Run) -> list[str]:
             "Two changes make it pass, each by itself. Either may only "
             "make up for a fault on another line."
         )
-        return [opening, *map(str, repair.rivals)]
+        return [opening, *repair.rivals]
     more = errors.certain_cause(run), repair.message
     notes = [str(message) for message in more if message and message != found.cause]
     notes += [*repair.further_places, repair.effect]

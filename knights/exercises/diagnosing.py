@@ -202,7 +202,11 @@ def _with_repair(
     is_elsewhere = run.place != (repair.filename, repair.edit.line)
     surer = known or (errors.certain_cause(run) if is_elsewhere else None)
     is_rare = RARELY * len(evidence.failures) < len(evidence.trials)
-    is_doubtful = repair.is_roundabout or (kind in REARRANGING and (is_root or is_rare))
+    is_doubtful = (
+        repair.is_roundabout
+        or (kind == "other-form" and not known)
+        or (kind in REARRANGING and (is_root or is_rare))
+    )
     if surer and is_doubtful and not is_symptom:
         return Diagnosis(surer)
     if known and repair.is_clue:

@@ -26,6 +26,9 @@ _NOT_THERE = Message(
     "not-in-list",
     "`index` and `remove` raise an error if the item is not in the list. `in` tells whether it is.",
 )
+_TUPLE = Message(
+    "tuple-changed", "A tuple or a string cannot be changed. Make a new one from its parts."
+)
 _FLOAT = Message(
     "float-index",
     "A float is used where a whole number must be. `/` always makes a float, and `//` does not.",
@@ -39,6 +42,7 @@ _CERTAIN: list[tuple[type[BaseException], str, Message]] = [
     (LookupError, "pop from", _EMPTY_POP),
     (ValueError, r"m(in|ax)\(\).*empty", _EMPTY_MIN),
     (ValueError, r"not\sin\slist", _NOT_THERE),
+    (TypeError, r"'(tuple|str)'.*item\sassignment", _TUPLE),
     (TypeError, r"reduce\(\) of empty", _EMPTY_REDUCE),
     (TypeError, "unhashable type: 'list'", _UNHASHABLE),
     (TypeError, r"append\(\) takes", _APPEND),

@@ -42,7 +42,7 @@ def _moment(frame: FrameType) -> tuple[str, int, dict[str, Any]]:
     return code.co_filename, frame.f_lineno, small
 
 
-def _test_before(file: str, line: int) -> str:
+def guard_of(file: str, line: int) -> str:
     """Return the innermost `if` that a line stands under."""
     try:
         tree = ast.parse("".join(linecache.getlines(file)))
@@ -98,7 +98,7 @@ def origin(evidence: Evidence) -> list[tuple[str, str]]:
             shown = ", ".join(f"{name} = {brief(value)}" for name, value in values.items())
             rows = (
                 (label, say("line {line}: {code}", line=line, code=text)),
-                (say("After the test on"), _test_before(file, line) if is_item else ""),
+                (say("After the test on"), guard_of(file, line) if is_item else ""),
                 (say("Values there"), shown),
             )
             return [row for row in rows if row[1]]

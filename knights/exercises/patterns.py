@@ -126,6 +126,16 @@ _SHORTENED: list[tuple[slice, Message]] = [
 ]
 
 
+_ENDS_EARLY = Message(
+    "ends-early", "Each wrong answer is right as far as it goes, but the rest of it is missing."
+)
+
+
+def _is_beginning(part: Any, whole: Any) -> bool:
+    are_lists = isinstance(part, tuple) and isinstance(whole, tuple)
+    return are_lists and 0 < len(part) < len(whole) and whole[: len(part)] == part
+
+
 def _is_mended(evidence: Evidence, mend: Callable[[Any], Any]) -> bool:
     try:
         return not any(
@@ -202,6 +212,8 @@ def shared_fault(evidence: Evidence, names: list[str]) -> Message | None:
         for part, cause in _SHORTENED if all(isinstance(t.expected, list) for t in trials) else ():
             if all(trial.got == plain(trial.expected[part]) for trial in trials):
                 return cause
+        if all(_is_beginning(trial.got, plain(trial.expected)) for trial in evidence.failures):
+            return _ENDS_EARLY
         if backwards := _read_backwards(evidence, names):
             return backwards
     if len(evidence.failures) < len(trials) and all(
@@ -229,7 +241,7 @@ def _differences(got: Any, expected: Any, place: str) -> Iterator[str]:
         yield from _differences(own, right, f"{place}[{n}]")
     if len(got) != len(expected) and not place:
         yield say(
-            "It has {count} items, but should have {expected}.",
+            "Its length is {count}, but should be {expected}.",
             count=len(got),
             expected=len(expected),
         )

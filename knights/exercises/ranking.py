@@ -17,7 +17,7 @@ PLAIN = 1.0  # the doubt of an edit that puts one name, number or sign for anoth
 GUESSED = 3.0  # the least doubt of an edit that makes up new code
 GIVEN = 0.25  # its line is in the solution too, or in the starter
 SCATTERED = (
-    1.0  # one name changed in several places, or several lines indented, can do all sorts of things
+    1.0  # one name, sign or indent that is changed in several places can do all sorts of things
 )
 UNUSED = 1.25  # it leaves a variable unused, and so may do that one's work again
 DISABLING = 2.0  # it puts another test out of action, or counts on an index below 0
@@ -63,7 +63,9 @@ def by_kind(code: Code, edits: Iterable[Edit], given: str, least: float = 0) -> 
 
     def ranked(edit: Edit) -> Ranked:
         doubt = max(least, doubt_of(edit.kind)) + GIVEN * (lines[edit.line - 1] in known)
-        doubt += SCATTERED * (edit.kind in ("name", "too-far-out") and edit.places > 1)
+        doubt += SCATTERED * (
+            edit.kind in ("name", "comparison", "too-far-out") and edit.places > 1
+        )
         return Ranked(doubt, edit, doubt)
 
     return sorted(map(ranked, edits), key=lambda each: each.doubt)

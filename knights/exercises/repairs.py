@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import chain, takewhile
 
 from .._support import stopwatch
-from .._support.messages import Message, later, say
+from .._support.messages import Message, later, say, sentences
 from .editing import Code, Edit, edits_of, guesses_for, moves_in
 from .editing.code import as_one
 from .editing.wording import ARBITRARY, BARE, CLUES, REARRANGING, REMOVING, SLIPS, WORDS
@@ -32,6 +32,21 @@ def _message(edit: Edit) -> Message:
     return Message(edit.kind, WORDS[edit.kind], **fields)
 
 
+def _further_places(edit: Edit) -> list[str]:
+    """Say where else the change must be made."""
+    subjects = dict.fromkeys(f"`{_quoted(part.subject)}`" for part in edit.parts)
+    if edit.kind in BARE and len(subjects) > 1:
+        template = later("It also needs `{other}` in place of `{subject}` on line {line}.")
+        return [say(template, **_message(part).fields) for part in edit.parts[1:]]
+    if len(subjects) > 1:
+        return [say("The same change is needed in each of {all}.", all=", ".join(subjects))]
+    if edit.places > 1 and not edit.parts:
+        return [say("{count} statements must move together.", count=edit.places)]
+    if len(lines := sorted({part.line for part in edit.parts})) > 1:
+        return [say("It must be changed on each of the lines {lines}.", lines=str(lines)[1:-1])]
+    return [say("The same slip is in {count} places.", count=edit.places)] * (edit.places > 1)
+
+
 @dataclass(frozen=True)
 class Repair:
     edit: Edit
@@ -41,7 +56,7 @@ class Repair:
     effect: str  # the first value that it changes, in words
     bypassed: str  # a variable that nothing reads after the edit, which may hold the real fault
     is_outgrown: bool  # it is then right, but too slow or too deep for a giant input
-    rivals: tuple[Message, ...]  # it and an edit of another line, if that is as good
+    rivals: tuple[str, ...]  # it and an edit of another line, if that is as good
 
     @property
     def message(self) -> Message:
@@ -49,19 +64,7 @@ class Repair:
 
     @property
     def further_places(self) -> list[str]:
-        """Say where else the change must be made."""
-        edit = self.edit
-        subjects = dict.fromkeys(f"`{_quoted(part.subject)}`" for part in edit.parts)
-        if edit.kind in BARE and len(subjects) > 1:
-            template = later("It also needs `{other}` in place of `{subject}` on line {line}.")
-            return [say(template, **_message(part).fields) for part in edit.parts[1:]]
-        if len(subjects) > 1:
-            return [say("The same change is needed in each of {all}.", all=", ".join(subjects))]
-        if edit.places > 1 and not edit.parts:
-            return [say("{count} statements must move together.", count=edit.places)]
-        if len(lines := sorted({part.line for part in edit.parts})) > 1:
-            return [say("It must be changed on each of the lines {lines}.", lines=str(lines)[1:-1])]
-        return [say("The same slip is in {count} places.", count=edit.places)] * (edit.places > 1)
+        return _further_places(self.edit)
 
     @property
     def where(self) -> str:
@@ -94,13 +97,14 @@ def _candidates(code: Code, given: str, may_guess: bool) -> Iterator[Ranked]:
     yield from by_kind(code, guesses_for(code) if may_guess else (), given, GUESSED)
 
 
-def _as_tested(code: Code, edit: Edit) -> Message:
+def _as_tested(code: Code, edit: Edit) -> str:
     """Say what the edit is, and if that can be done, without blaming its line."""
+    more = _further_places(edit)
     if change := only_change(code.data.decode(), code.edited(edit)):
         edit = edit._replace(kind="name", subject=change[0], other=change[1])
     elif edit.kind in ("too-far-in", "too-far-out"):
         edit = edit._replace(kind="lined-up")
-    return _message(edit)
+    return sentences([str(_message(edit)), *more])
 
 
 def _mended(code: Code, workshop: Workshop, given: str) -> Repair | None:

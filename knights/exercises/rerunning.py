@@ -9,6 +9,7 @@ from .._support.messages import Message, later, say
 from ..board import Board
 from ..watching.guard import call
 from ..watching.values import Args, brief, fresh
+from .origins import guard_of
 from .trials import Evidence
 
 VARIABLES, VALUES, WIDTH = 8, 8, 140  # how much is shown
@@ -82,7 +83,12 @@ class Rerun:
     def as_evidence(self) -> list[tuple[str, str]]:
         if not self._latest:
             return []
-        rows = (say("Returned at"), self._early_return()), (say("Variables"), self._variables())
+        early, top = self._early_return(), self._top
+        rows = (
+            (say("Returned at"), early),
+            (say("After the test on"), early and guard_of(top.f_code.co_filename, top.f_lineno)),
+            (say("Variables"), self._variables()),
+        )
         return [row for row in rows if row[1]]
 
     def wrong_step(self, solution: Callable[..., Any]) -> Message | None:

@@ -7,6 +7,7 @@ from knights import Board
 
 from ..._support.messages import say
 from ...watching.values import Args, brief, is_table
+from .. import causes
 from ..exercise import Exercise, Mistake, Watched
 from ..faults import path_fault
 from ..trials import Trial
@@ -79,6 +80,7 @@ EXERCISE = Exercise(
     reasoning="A square board hides any mix-up of rows and columns, because both are `N`. Test on "
     "a rectangle.",
     mistakes=[
+        Mistake(causes.AFTER_A_MOVE, {"step == rows * cols": "1 < step == rows * cols"}),
         Mistake(
             "The search stops one square early. `step` is the next number to write, so the board "
             "is full only when that equals the number of squares.",

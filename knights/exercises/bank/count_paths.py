@@ -63,7 +63,7 @@ EXERCISE = Exercise(
             id="path-forgotten",
         ),
         Mistake(
-            "The inner call must be given the longer path.",
+            "The path that the inner call gets does not have the new square at its end.",
             {"path + [square]": "path"},
             id="path-not-extended",
         ),

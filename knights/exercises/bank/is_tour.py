@@ -77,8 +77,8 @@ END_UNTESTED = Message(
 )
 NEEDS_CLOSED = Message(
     "needs-closed",
-    "Only closed tours are accepted, but an open tour is a tour too. At `i = 0`, `path[i - 1]` is "
-    "the last square.",
+    "Only closed tours are accepted, but an open tour is a tour too. The last square need not be "
+    "a move from the first.",
 )
 NEEDS_CORNER = Message(
     "needs-corner", "Only tours from (0, 0) are accepted, but a tour may start anywhere."

@@ -57,6 +57,12 @@ EXERCISE = Exercise(
     judge=same_squares(lambda table: (Board(len(table), len(table[0])), None)),
     mistakes=[
         Mistake(
+            "It takes the second lowest number, as if the lowest were always 0. A table need not "
+            "hold a 0.",
+            {"[n for n in line if n > 0]": "line", "min(positive)": "sorted(set(positive))[1]"},
+            id="second-lowest",
+        ),
+        Mistake(
             "Zeros are counted, so the visited squares win.",
             {"n > 0": "n >= 0"},
             id="zeros-counted",

@@ -60,7 +60,8 @@ EXERCISE = Exercise(
     bug=_STAYS,
     mistakes=[
         Mistake(
-            "It counts the starts that have a tour. One start can have several tours, and each "
+            "Its answer is the number of starts that have a tour. One start can have several "
+            "tours, and each "
             "counts.",
             {"count(start, {start}) for": "count(start, {start}) > 0 for"},
             id="starts-counted",

@@ -40,11 +40,11 @@ def _half_a_test(code: Code) -> Iterator[Edit]:
     """Complete `a == 1 or 2`, and `a or b < 0`."""
     for both in code.all(ast.BoolOp):
         word = " or " if isinstance(both.op, ast.Or) else " and "
-        for whole in both.values[0], both.values[-1]:
+        for whole in both.values:
             if not isinstance(whole, ast.Compare) or len(whole.ops) > 1:
                 continue
             halves = [v for v in both.values if not isinstance(v, ast.Compare | ast.BoolOp)]
-            is_first = whole is both.values[0]
+            is_first = all(code.start(whole) < code.start(half) for half in halves)
             tests = [
                 ast.Compare(whole.left, whole.ops, [value])
                 if is_first

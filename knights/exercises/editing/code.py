@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 Span = tuple[int, int, str]  # from one byte to another, and what to put there
 Function = ast.FunctionDef | ast.Lambda
 Loop = ast.For | ast.While
+_CHANGING = "append", "add", "remove", "discard", "update", "extend", "pop", "setdefault", "insert"
 _Node = TypeVar("_Node", bound=ast.AST)
 
 
@@ -185,6 +186,16 @@ class Code:
 def assigned_in(node: ast.AST) -> list[str]:
     names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
     return list(dict.fromkeys(name.id for name in names if isinstance(name.ctx, ast.Store)))
+
+
+def changed_in(node: ast.AST) -> list[str]:
+    """Return the name of what is changed, for each item written and each method that changes."""
+    found = []
+    for part in ast.walk(node):
+        is_written = isinstance(part, ast.Subscript) and not isinstance(part.ctx, ast.Load)
+        if is_written or getattr(part, "attr", "") in _CHANGING:
+            found.append(ast.unparse(part).partition("[")[0].partition(".")[0])
+    return found
 
 
 def names_in(node: ast.AST) -> set[str]:

@@ -48,7 +48,10 @@ def _too_far_in(code: Code) -> Iterator[Edit]:
 def _reset_in_loop(code: Code) -> Iterator[Edit]:
     for loop in code.any_of(ast.For, ast.While):
         stores = (s for s in loop.body if isinstance(s, ast.Assign))
-        for statement in (s for s in stores if names_in(s.value).isdisjoint(assigned_in(s))):
+        handed_on = {code.text(s.value) for s in loop.body if isinstance(s, ast.Assign)}
+        for statement in (
+            s for s in stores if not {*assigned_in(s)} & (names_in(s.value) | handed_on)
+        ):
             removed = code.edit("reset-in-loop", statement, "pass")
             yield removed._replace(spans=(*removed.spans, code.before(loop, code.text(statement))))
 

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from .code import Code, Edit, method_of, names_in, owner_of, rewritten
+from .code import Code, Edit, method_of, owner_of, rewritten
 
 
 def _does_nothing(code: Code) -> Iterator[Edit]:
@@ -114,8 +114,14 @@ def _repeated_inside(code: Code) -> Iterator[Edit]:
 
 def _one_character(code: Code) -> Iterator[Edit]:
     for call in (each for each in code.all(ast.Call) if code.text(each.func) == "chr"):
-        for name in sorted(names_in(call) - {"chr", "ord"}):
-            yield code.edit("one-character", call, f"str({name})", f"str({name})")
+        yield code.edit("one-character", call, f"str(ord({code.text(call)}) - ord('0'))")
+
+
+def _never_downwards(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        if code.text(call.func) == "range" and len(call.args) == 2:
+            text = rewritten(call, args=[*call.args, ast.Constant(-1)])
+            yield code.edit("never-downwards", call, text, text)
 
 
 def _outer_list_only(code: Code) -> Iterator[Edit]:
@@ -168,6 +174,7 @@ KINDS = [
     _list_rebuilt,
     _repeated_inside,
     _one_character,
+    _never_downwards,
     _outer_list_only,
     _inserted,
     _range_fixed,

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import pairwise
 
-from .code import Code, Edit, Function, Loop, assigned_in, method_of, names_in, owner_of
+from .code import Code, Edit, Function, Loop, assigned_in, changed_in, method_of, names_in, owner_of
 
 _ORDERS = ast.Lt | ast.LtE | ast.Gt | ast.GtE
 _FIRST_VALUES = "-1", "[]", "{}", "set()"
@@ -60,8 +60,7 @@ def _not_reset(code: Code) -> Iterator[Edit]:
 
 def _lookups(code: Code) -> Iterator[tuple[ast.expr, str, str]]:
     """Yield each look-up in a dict that no line ever writes to, with the dict and the key."""
-    items = (item for item in code.all(ast.Subscript) if isinstance(item.ctx, ast.Store))
-    written = {code.text(item.value) for item in items}
+    stored = [*(code.text(target) for target, _ in code.stores()), *changed_in(code.tree)]
     tables = {code.text(target) for target, value in code.stores() if isinstance(value, ast.Dict)}
     for node in code.any_of(ast.Compare, ast.Call, ast.Subscript):
         if isinstance(node, ast.Compare):
@@ -70,7 +69,7 @@ def _lookups(code: Code) -> Iterator[tuple[ast.expr, str, str]]:
             table, key = code.text(node.value), code.text(node.slice)
         else:
             table, key = owner_of(node) if method_of(node) == "get" else "", ""
-        if table in tables - written:
+        if table in tables and stored.count(table) == 1:
             yield node, table, key
 
 
@@ -100,4 +99,34 @@ def _old_value_kept(code: Code) -> Iterator[Edit]:
             yield code.edit("old-value-kept", code.parents[call], text, text)
 
 
-KINDS = [_best_not_kept, _beaten_from_the_start, _not_reset, _never_stored, _old_value_kept]
+def _defaults(code: Code) -> Iterator[Edit]:
+    for step in code.all(ast.Expr):
+        if isinstance(call := step.value, ast.Call) and len(call.args) == 2 and method_of(call):
+            table, (key, value) = owner_of(call), map(code.text, call.args)
+            if method_of(call) == "setdefault":
+                text = f"{table}[{key}] = {value}"
+                yield code.edit("first-kept", step, text, text)
+            if method_of(call) == "get":
+                text = f"{table}.setdefault({key}, {value})"
+                yield code.edit("get-stores-nothing", step, text, text)
+
+
+def _one_for_a_count(code: Code) -> Iterator[Edit]:
+    """Add what a table holds for the loop's key, where the code adds 1."""
+    for one in (each for each in code.all(ast.Constant) if code.text(each) == "1"):
+        around = (getattr(node, "generators", [node]) for node in code.above(one))
+        for loop in (each for loops in around for each in loops if hasattr(each, "iter")):
+            if isinstance(loop.iter, ast.Name) and isinstance(loop.target, ast.Name):
+                text = f"{loop.iter.id}[{loop.target.id}]"
+                yield code.edit("one-for-a-count", one, text, text)
+
+
+KINDS = [
+    _best_not_kept,
+    _beaten_from_the_start,
+    _not_reset,
+    _never_stored,
+    _old_value_kept,
+    _defaults,
+    _one_for_a_count,
+]

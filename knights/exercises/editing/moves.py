@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from .code import Code, Edit, Function, Loop, Span, names_in
+from .code import Code, Edit, Function, Loop, Span, assigned_in, names_in
 
 NEAREST = 24  # how many places are tried for each statement
 
@@ -22,6 +22,13 @@ def _skips(step: ast.stmt) -> bool:
     return any(isinstance(node, ast.Break | ast.Continue) for node in ast.walk(step))
 
 
+def _is_first_value(code: Code, step: ast.stmt) -> bool:
+    names = assigned_in(step)
+    earlier = (each for each in code.all(ast.Name) if each.lineno < step.lineno)
+    is_fixed = isinstance(step, ast.Assign) and not names_in(step.value) - {"set"}
+    return is_fixed and bool(names) and not any(name.id in names for name in earlier)
+
+
 def _places(code: Code, step: ast.stmt) -> Iterator[tuple[str, int, Span]]:
     """Yield each way to put a statement at the edge of a block in its function."""
     for holder, block in code.blocks():
@@ -31,6 +38,8 @@ def _places(code: Code, step: ast.stmt) -> Iterator[tuple[str, int, Span]]:
             continue
         if _skips(step) and _loop_of(code, block[0]) is not _loop_of(code, step):
             continue
+        if isinstance(holder, ast.If) and _is_first_value(code, step):
+            continue  # the variable would then only sometimes have one
         text = code.moved(step, code.margin(block[0]))
         for before, other in zip([None, *block], block, strict=False):
             is_seam = not (isinstance(before, _SIMPLE) and isinstance(other, _SIMPLE))

@@ -5,10 +5,9 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
-from .code import Code, Edit, Function, Loop, assigned_in, method_of, names_in, owner_of
+from .code import Code, Edit, Function, Loop, assigned_in, changed_in, method_of, names_in, owner_of
 from .undoing import UNDOING
 
-_CHANGING = *UNDOING, "update", "extend", "pop"
 _FULL = {"[]": r"(\[|list\()[^])]", "set()": r"(\{|set\()[^})]"}  # by what is empty
 
 
@@ -124,8 +123,7 @@ def _missing_update(code: Code) -> Iterator[Edit]:
     """At the end of a pass, give a new value to a variable that the loop only reads."""
     for loop in code.any_of(ast.For, ast.While):
         inside, last = assigned_in(loop), loop.body[-1]
-        changed = {owner_of(call) for call in ast.walk(loop) if method_of(call) in _CHANGING}
-        own = {*code.variables(loop)} - {*code.parameters(loop), *inside, *changed}
+        own = {*code.variables(loop)} - {*code.parameters(loop), *inside, *changed_in(loop)}
         for name in sorted(own & names_in(loop)) if last.lineno > loop.lineno else ():
             for value in [*inside, f"{name} + 1"]:
                 span = code.after(last, f"\n{code.margin(last)}{name} = {value}")

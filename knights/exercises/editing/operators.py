@@ -137,6 +137,11 @@ def _constants(code: Code) -> Iterator[Edit]:
                 yield code.edit("returned", leaving, f"return {name}", name)
 
 
+def _is_truth(value: ast.expr) -> bool:
+    is_fixed = ast.unparse(value).startswith(("True", "False", "None", "all(", "any(", "not "))
+    return is_fixed or isinstance(value, ast.Compare | ast.BoolOp)
+
+
 def _overwrites(code: Code) -> Iterator[Edit]:
     for store in code.all(ast.Assign):
         target, value = store.targets[0], code.text(store.value)
@@ -150,7 +155,12 @@ def _overwrites(code: Code) -> Iterator[Edit]:
                 yield code.edit("overwrites", store, f"{code.text(target)} = {old} + ({value})")
         if isinstance(target, ast.Name):
             yield code.edit("overwrites", store, f"{target.id} |= {value}")
-            is_test = not isinstance(store.value, ast.Constant | ast.BinOp)
+            others = (
+                v for t, v in code.stores() if code.text(t) == target.id and v is not store.value
+            )
+            is_test = not isinstance(store.value, ast.Constant | ast.BinOp) and any(
+                map(_is_truth, others)
+            )
             kind = "last-pass-only" if code.is_in_loop(store) else "earlier-test-lost"
             for word in (ast.And(), ast.Or()) if is_test else ():
                 text = rewritten(store, value=ast.BoolOp(word, [target, store.value]))

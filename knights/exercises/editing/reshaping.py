@@ -116,7 +116,7 @@ def _missing_key(code: Code) -> Iterator[Edit]:
 def _term_left_out(code: Code) -> Iterator[Edit]:
     for value in _results(code):
         for name in code.variables(value)[:16] if isinstance(value, ast.Name | ast.Call) else ():
-            for sign in ("+", "-") if name not in names_in(code.parents[value]) else ():
+            for sign in ("+", "-", "*") if name not in names_in(code.parents[value]) else ():
                 text = f"{code.text(value)} {sign} {name}"
                 yield code.in_context("missing-term", value, text, None)
 

@@ -51,6 +51,7 @@ _DOUBTS: list[tuple[float, set[str]]] = [  # the first that has a kind counts
     (0.25, {*REARRANGING, *SLIPS.keys() & ARBITRARY, "returns-in-loop", "falls-off"}),
     (0.25, {"zero-is-false"}),
     (0.75, {"shortcut", "needless-item", "stops-before", "starts-empty", "only-a-part"}),
+    (0.5, {"not-emptied", "one-for-a-count"}),
     (1, {*ARBITRARY, "truth", "slice-bound"}),
 ]
 

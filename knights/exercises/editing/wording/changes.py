@@ -247,4 +247,8 @@ SMALL = {
         "On line {line}, `{subject}` is not in the form that is needed. It passes with `{other}`."
     ),
     "lined-up": later("It passes if line {line}, `{subject}`, is lined up with line {other}."),
+    "one-for-a-count": later(
+        "Line {line} counts 1 where a whole count is needed. It passes with `{other}` in place of "
+        "that 1."
+    ),
 }

@@ -347,7 +347,7 @@ SLIPS = {
     ),
     "one-character": later(
         "On line {line}, `{subject}` makes just one character, but a number can have several "
-        "digits. Write `{other}`."
+        "digits. Use `str`."
     ),
     "outer-list-only": later(
         "On line {line}, `{subject}` looks only at the items of `{other}`, which are whole rows. "
@@ -356,5 +356,17 @@ SLIPS = {
     "loop-else": later(
         "The `else` on line {line} is lined up with the loop, so it runs once, when the loop has "
         "ended. It belongs to the `if` on line {other}."
+    ),
+    "first-kept": later(
+        "On line {line}, `{subject}` leaves a key alone that is there already, so its first value "
+        "stays. It passes with `{other}`."
+    ),
+    "get-stores-nothing": later(
+        "On line {line}, `{subject}` only gives a value, and stores nothing. It passes with "
+        "`{other}`."
+    ),
+    "never-downwards": later(
+        "On line {line}, `{subject}` counts only upwards, so it is empty when it begins above its "
+        "end. Write `{other}`."
     ),
 }
