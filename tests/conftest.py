@@ -3,6 +3,7 @@ from babel.messages.mofile import write_mo
 from hypothesis import settings
 
 from knights._support import messages
+from knights.exercises import checking, repairs
 
 from .support import catalogue
 
@@ -30,3 +31,10 @@ def no_kernels(monkeypatch):
     from .classwork import pretend_to_mark
 
     monkeypatch.setattr(grading, "mark", pretend_to_mark)
+
+
+@pytest.fixture
+def patient(monkeypatch):
+    """A busy machine must not cut a diagnosis short."""
+    monkeypatch.setattr(repairs, "SECONDS", 30)
+    monkeypatch.setattr(checking, "SECONDS_TO_DIAGNOSE", 30)

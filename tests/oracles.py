@@ -429,7 +429,7 @@ def classic_grid(got, rows, cols, x, y):
 
 @gives
 def tree_size(choices, levels):
-    return (choices**levels - 1) // (choices - 1) if choices > 1 else levels
+    return (choices**levels - 1) // (choices - 1) if choices != 1 else levels
 
 
 @gives

@@ -8,10 +8,10 @@ import pytest
 from knights import Board, check
 from knights.exercises import checking, repairs, slips, stops
 from knights.exercises.bank import everything
-from knights.exercises.diagnosing import diagnose
 from knights.exercises.editing import Code
 from knights.watching.values import brief, plain
 
+from .answering import feedback_on, kind_of_slip
 from .support import DATA, swept
 
 BLIND = sorted(path.name for path in (DATA / "answers").glob("blind*"))
@@ -43,36 +43,11 @@ CAUSES = {
 }
 
 
-@pytest.fixture
-def patient(monkeypatch):
-    """A busy machine must not cut a diagnosis short."""
-    monkeypatch.setattr(repairs, "SECONDS", 30)
-    monkeypatch.setattr(checking, "SECONDS_TO_DIAGNOSE", 30)
-
-
 def answers(*names):
     for name in names:
         folder = DATA / "answers" / name
         for case in json.loads((folder / "index.json").read_text(encoding="utf-8")):
             yield pytest.param({**case, "path": folder / case["file"]}, id=f"{name}/{case['file']}")
-
-
-def feedback_on(path, name):
-    return check(name, loaded(path)[name])
-
-
-def kind_of_slip(path, name):
-    """Return the id of the cause, or else of the edit that is given as a clue."""
-    exercise = everything()[name]
-    evidence = checking.run_cases(loaded(path)[name], exercise.answers, exercise.judge)
-    found = diagnose(exercise, evidence)
-    return found.repair.edit.kind if found.repair and found.repair.is_clue else found.cause.id
-
-
-def loaded(path):
-    names = {}
-    exec(compile(path.read_text(encoding="utf-8"), str(path), "exec"), names)
-    return names
 
 
 @pytest.mark.parametrize("case", list(answers("first")))
@@ -91,7 +66,7 @@ def test_without_its_source_a_sample_gets_no_untrue_cause(case):
         assert not feedback.passed and (case["untrue_today"] or "?!") not in feedback.cause
 
 
-@pytest.mark.parametrize("case", swept(answers(*BLIND, "nearly", "unusual"), every=40))
+@pytest.mark.parametrize("case", swept(answers(*BLIND, "nearly", "unusual", "slips"), every=40))
 def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
     monkeypatch.setattr(repairs, "SECONDS", 0.3)
     monkeypatch.setattr(checking, "SECONDS", 60 if case["right"] else 4)

@@ -114,7 +114,8 @@ def test_the_command_speaks_another_language(other_language, capsys, command):
 
 def test_the_checker_speaks_another_language(other_language):
     exercise = find("tightest")
-    feedback = check("tightest", exercise.program(exercise.mistakes[0].edits))
+    (mistake,) = (each for each in exercise.mistakes if each.message.id == "zeros-counted")
+    feedback = check("tightest", exercise.program(mistake.edits))
     assert feedback.diagnosis.id == "zeros-counted" and untranslated(str(feedback)) == set()
     assert all(hint.startswith("⟦") for hint in hints("tightest").hints)
 

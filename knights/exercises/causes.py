@@ -15,9 +15,9 @@ MOVE_TABLE = Message(
 )
 EXTRA_MOVES = Message(
     "extra-moves",
-    "The table of moves allows jumps that a knight cannot make. Each move is 2 one way and 1 the "
-    "other: do not pair every row offset with every column offset.",
+    "It allows jumps that a knight cannot make. Each move is 2 one way and 1 the other.",
 )
+STANDS_STILL = Message("stands-still", "The knight's own square is counted among its moves.")
 STRAIGHT = Message(
     "straight",
     "`abs(dr) + abs(dc) == 3` is also true for three squares in a straight line. "
@@ -117,6 +117,8 @@ def stray(outside: Iterable[tuple[Board, Square]]) -> Message | None:
 def bad_moves(moves: Iterable[tuple[int, int]]) -> Message | None:
     """Return what is wrong with a table of moves that holds these."""
     extra = {tuple(sorted(map(abs, move))) for move in moves if move not in KNIGHT}
+    if extra == {(0, 0)}:
+        return STANDS_STILL
     return STRAIGHT if extra == {(0, 3)} else EXTRA_MOVES if extra else MOVE_TABLE
 
 

@@ -74,7 +74,7 @@ def run_cases(
     trials: list[Trial] = []
     failed = False
     for args, expected in answers:
-        trial = try_case(function, args, expected, judge, deadline)
+        trial = try_case(function, args, expected, judge, deadline, is_probe=failed)
         if not (failed and trial.run.stopped):
             trials.append(trial)
         if trial.run.stopped:

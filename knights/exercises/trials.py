@@ -12,6 +12,8 @@ from .faults import Fault
 from .judges import Judge
 from .memory import Memory
 
+PROBED = 10**7  # lines
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -29,9 +31,15 @@ class Trial:
 
 
 def try_case(
-    function: Callable[..., Any], args: Args, expected: Any, judge: Judge, deadline: float
+    function: Callable[..., Any],
+    args: Args,
+    expected: Any,
+    judge: Judge,
+    deadline: float,
+    is_probe: bool = False,
 ) -> Trial:
-    run = call(function, args, deadline)
+    """A probe reads the time at every line, which is too slow for the check of a right answer."""
+    run = call(function, args, deadline, max_lines=PROBED if is_probe else -1)
     fault = judge(args, run.value, expected) if run.returned else Fault(kind="no answer")
     if run.changed and not fault:
         fault = Fault(say("The answer is right, but the call changed its input."), kind="changed")
@@ -74,7 +82,9 @@ class Evidence:
     def passes(self, variant: Callable[..., Any]) -> bool:
         """Return whether a repaired version of the function is right on every input."""
         return not any(
-            try_case(variant, trial.args, trial.expected, self.judge, self.deadline).fault
+            try_case(
+                variant, trial.args, trial.expected, self.judge, self.deadline, is_probe=True
+            ).fault
             for trial in [self.first, *self.trials]
         )
 

@@ -18,6 +18,7 @@ CHEAP = 3000  # lines; a failing input that costs more than this is not tried fi
 PROMISING = 12  # inputs; an edit that is right on so many may use more lines on the rest
 OFTEN = 3  # failing inputs; fewer than this can be mended by luck
 GIANT = 10**6
+MAX_BITS = 100_000  # in a power
 MAX_LINES = 200  # of source
 
 
@@ -59,6 +60,27 @@ def code_of(function: Callable[..., Any]) -> Code | None:
         return None
 
 
+def _power(base: Any, exponent: Any) -> Any:
+    if (
+        type(base) is int is type(exponent)
+        and max(abs(base) - 1, 0).bit_length() * exponent > MAX_BITS
+    ):
+        raise OverflowError
+    return base**exponent
+
+
+def _with_bounded_powers(source: str) -> str:
+    """An edit can make a power so large that its one line outlasts every deadline."""
+
+    class Bounding(ast.NodeTransformer):
+        def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
+            self.generic_visit(node)
+            bounded = ast.Call(ast.Name(_power.__name__), [node.left, node.right], [])
+            return bounded if isinstance(node.op, ast.Pow) else node
+
+    return ast.unparse(Bounding().visit(ast.parse(source))) if "**" in source else source
+
+
 def _is_disguised(value: object, trial: Trial) -> bool:
     """1 passes for True, and False for 0, but either is poor advice."""
     return {type(value), type(trial.expected)} == {bool, int}
@@ -86,8 +108,8 @@ class Workshop:
         cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
         try:
             names = {**function.__globals__, **{name: cell.cell_contents for name, cell in cells}}
-            names |= more
-            exec(compile(source, "<edited>", "exec"), names)
+            names |= {_power.__name__: _power, **more}
+            exec(compile(_with_bounded_powers(source), "<edited>", "exec"), names)
         except Exception:
             return None
         built: Callable[..., Any] = names[function.__code__.co_name]

@@ -31,6 +31,11 @@ def _why(a: int, b: int) -> str:
     return say(template, a=a, b=b)
 
 
+def _parts_alone(a: int, b: int) -> list[tuple[int, int]]:
+    parts = {a, -a, b, -b}
+    return [(dr, dc) for dr in parts for dc in parts]
+
+
 EXERCISE = Exercise(
     "leaper_moves",
     leaper_moves,
@@ -45,6 +50,12 @@ EXERCISE = Exercise(
     "different moves. A repeat would make a search count every tour many times over.",
     judge=any_order,
     mistakes=[
+        Mistake(
+            "Each part may be `a` or `b`, whatever the other is. If one is `a`, the other must be "
+            "`b`.",
+            _parts_alone,
+            id="parts-alone",
+        ),
         Mistake(
             "When `a` equals `b`, (a, b) and (b, a) are the same leap, so each move is listed "
             "twice.",

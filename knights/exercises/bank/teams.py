@@ -38,6 +38,16 @@ def _why(people: list[str], size: int) -> str:
     return say(template, size=size, count=len(people))
 
 
+def _side_by_side(people: list[str], size: int) -> list[list[str]]:
+    if size < 2:
+        return [[person] for person in people] if size else [[]]
+    return [
+        [person, *people[k : k + size - 1]]
+        for n, person in enumerate(people)
+        for k in range(n + 1, len(people) - size + 2)
+    ]
+
+
 EXERCISE = Exercise(
     "teams",
     teams,
@@ -60,6 +70,12 @@ EXERCISE = Exercise(
     reasoning="This is the search for subsets with another test for being finished. Stopping at a "
     "full team is also pruning: no larger team is ever built.",
     mistakes=[
+        Mistake(
+            "After its first member, a team has only people who stand side by side. There can be "
+            "a gap after any member.",
+            _side_by_side,
+            id="side-by-side",
+        ),
         Mistake(
             "Teams of every size are kept. Keep only those with `size` people.",
             {"len(team) == size": "k == len(people)"},

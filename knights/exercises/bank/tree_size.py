@@ -27,6 +27,10 @@ def _why(choices: int, levels: int) -> str:
     return say(template, choices=choices, sizes=[choices**n for n in range(levels)])
 
 
+def _as_if_two(choices: int, levels: int) -> int:
+    return int(2 * choices ** (levels - 1) - 1)
+
+
 EXERCISE = Exercise(
     "tree_size",
     tree_size,
@@ -40,6 +44,12 @@ EXERCISE = Exercise(
     reasoning="With 2 or more choices, the last level alone is larger than all the others "
     "together. So a search spends most of its time far from the start.",
     mistakes=[
+        Mistake(
+            "It takes the levels above the last to have one placement fewer than the last. That "
+            "holds only for two choices.",
+            _as_if_two,
+            id="as-if-two",
+        ),
         Mistake(
             "That is the size of the last level alone. Add up all the levels.",
             {"total += width": "total = width"},

@@ -126,7 +126,7 @@ def _never_downwards(code: Code) -> Iterator[Edit]:
 
 def _outer_list_only(code: Code) -> Iterator[Edit]:
     for call in (each for each in code.all(ast.Call) if method_of(each) == "count" and each.args):
-        text = f"sum(line.count({code.text(call.args[0])}) for line in {owner_of(call)})"
+        text = _IN_EACH_ROW.format(code.text(call.args[0]), owner_of(call))
         yield code.edit("outer-list-only", call, text, owner_of(call))
 
 
@@ -149,7 +149,7 @@ def _range_fixed(code: Code) -> Iterator[Edit]:
 def _row_for_column(code: Code) -> Iterator[Edit]:
     for item in code.all(ast.Subscript):
         if (whole := code.text(item.value)).endswith("[:]"):
-            text = f"[line[{code.text(item.slice)}] for line in {whole[:-3]}]"
+            text = _COLUMN.format(code.text(item.slice), whole[:-3])
             yield code.edit("not-a-column", item, text, text)
 
 
@@ -160,6 +160,8 @@ def _one_argument(code: Code) -> Iterator[Edit]:
             yield code.edit("one-argument", call, text, text)
 
 
+_COLUMN = "[line[{}] for line in {}]"
+_IN_EACH_ROW = "sum([line.count({}) for line in {}])"
 _LAZY = "map", "filter", "zip", "reversed", "enumerate"
 
 KINDS = [

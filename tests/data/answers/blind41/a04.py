@@ -1,0 +1,11 @@
+def room_size(maze, start):
+    room = []
+    todo = [start]
+    for row, col in todo:
+        for dr, dc in [(0, 1), (1, 0), (0, -1), (-1, 0)]:
+            r = row + dr
+            c = col + dc
+            if maze[r][c] != "#" and (r, c) not in room:
+                room.append((r, c))
+                todo.append((r, c))
+    return len(room)

@@ -1,0 +1,2 @@
+def shuffled(pixels, order):
+    return [[pixels[source] for source in order]]

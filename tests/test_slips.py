@@ -1,0 +1,137 @@
+"""What the feedback says of the answers in `tests/data/answers/slips`, which a model wrote."""
+
+import json
+
+import pytest
+
+from knights.exercises import checking, repairs
+from knights.exercises.bank import everything
+from knights.exercises.workshop import Workshop
+
+from .answering import feedback_on, loaded
+from .support import DATA
+
+FOLDER = DATA / "answers" / "slips"
+EXERCISES = {
+    case["file"][:-3]: case["exercise"]
+    for case in json.loads((FOLDER / "index.json").read_text(encoding="utf-8"))
+}
+# The cause, and the line that it points to, or 0.
+CAUSES = {
+    "a01": ("never-stored", 5),
+    "a02": ("other-form", 10),
+    "a03": ("all-cleared", 16),
+    "a04": ("name", 6),
+    "a05": ("lowest-begins-low", 4),
+    "a06": ("old-value-kept", 9),
+    "a07": ("range-fixed", 9),
+    "a08": ("one-argument", 16),
+    "a09": ("not-reset", 9),
+    "a10": ("other-kept", 13),
+    "a11": ("not-a-call", 0),
+    "a12": ("boundary", 6),
+    "a13": ("not-a-column", 2),
+    "a14": ("never-tried", 13),
+    "a16": ("moved-before", 11),
+    "a17": ("base-case", 1),
+    "a18": ("dropped", 2),
+    "a19": ("not-in-list", 10),
+    "a20": ("moved-before", 6),
+    "a21": ("overwrites", 7),
+    "a22": ("list-rebuilt", 7),
+    "a24": ("never-called", 0),
+    "a25": ("product-in-list", 3),
+    "a26": ("item-copied", 15),
+    "a27": ("dropped", 8),
+    "a28": ("earlier-test-lost", 6),
+    "a29": ("outer-list-only", 6),
+    "a30": ("row-wraps", 0),
+    "a31": ("loop-else", 10),
+    "a32": ("none-kept", 0),
+    "a33": ("old-value-kept", 15),
+    "a34": ("get-stores-nothing", 12),
+    "a35": ("never-downwards", 6),
+    "a36": ("one-for-a-count", 11),
+    "a38": ("one-character", 3),
+    "a39": ("ends-early", 0),
+    "a40": ("tuple-changed", 7),
+    "a41": ("first-kept", 6),
+    "a42": ("boundary", 10),
+    "a45": ("flat-bound", 0),
+    "a56": ("side-by-side", 0),
+    "a57": ("no-effect", 0),
+    "a58": ("half-a-test", 12),
+}
+
+
+def feedback_for(file):
+    return feedback_on(FOLDER / f"{file}.py", EXERCISES[file])
+
+
+@pytest.mark.parametrize("file", CAUSES)
+@pytest.mark.long
+def test_a_slip_is_named_on_its_own_line(file, patient):
+    feedback = feedback_for(file)
+    assert (feedback.diagnosis.id, feedback.place[1]) == CAUSES[file], feedback
+
+
+@pytest.mark.parametrize(
+    "file, words",
+    [
+        ("a23", "`digit_sum(rest + last)` is `2` when `last = 7, rest = 4`"),  # the outer call
+        ("a47", "is `8` when `answer = 2, lengths = [4]`"),  # as it was before `pop`
+        ("a43", "nothing reads `directions_to_follow`"),
+        ("a60", "on line 5. It passes with `total` in place of `new_total` on line 6."),
+    ],
+)
+@pytest.mark.long
+def test_what_is_said_of_an_edit(file, words, patient):
+    assert words in feedback_for(file).note
+
+
+@pytest.mark.parametrize("file", ["a43", "a48", "a59", "a60"])
+@pytest.mark.long
+def test_a_clue_is_not_given_as_the_cause(file, patient):
+    feedback = feedback_for(file)
+    assert "passes" in feedback.note and not feedback.cause
+    assert "Where to change it" not in dict(feedback.evidence)
+
+
+@pytest.mark.parametrize(
+    "file, label, text",
+    [
+        ("a44", "The input was changed at", "line 10: table[square[0]][square[1]] = 0"),
+        ("a46", "After the test on", "line 6: if kind =="),
+        ("a17", "Waiting calls", "can_pay(2, [3])\ncan_pay(-1, [3])\ncan_pay(-4, [3])\n"),
+    ],
+)
+def test_a_second_run_shows_where_it_goes_wrong(file, label, text, monkeypatch):
+    monkeypatch.setattr(repairs, "SECONDS", 0)
+    assert dict(feedback_for(file).evidence)[label].startswith(text)
+
+
+def test_a_list_is_shown_as_a_list(monkeypatch):
+    monkeypatch.setattr(repairs, "SECONDS", 0)
+    assert feedback_for("a48").fault.startswith("Item [0] is [1], but should be 1.")
+
+
+def test_lists_for_pairs_pass_with_a_note():
+    feedback = feedback_for("a49")
+    assert feedback.passed and "`[1, 2] == (1, 2)` is False" in feedback.note
+
+
+def test_either_side_of_a_tie_is_nearest():
+    judge, points = everything()["nearest_first"].judge, [(0, 0), (2, 0), (-2, 0), (3, 0)]
+    expected = [(0, 0), (2, 0), (3, 0), (-2, 0)]
+    assert not judge((points,), ((0, 0), (-2, 0), (2, 0), (3, 0)), expected)
+    assert judge((points,), tuple(points), expected)
+
+
+def test_an_edit_cannot_make_a_vast_power():
+    exercise = everything()["guess_tree_size"]
+    function = loaded(FOLDER / "a55.py")[exercise.name]
+    evidence = checking.run_cases(function, exercise.answers, exercise.judge)
+    edited = Workshop(evidence, [], "", 0).build("def guess_tree_size(n): return 3**n")
+    assert edited(4) == 81
+    with pytest.raises(OverflowError):
+        edited(10**6)
