@@ -31,7 +31,7 @@ CAUSES = {
     "low_not_reset": "not-reset",
     "no_visited_test": "never-marked",
     "last_square_twice": "last-twice",
-    "unchanged_default": "no-low-bound",
+    "unchanged_default": "negative",
     "finite_but_deep": "too-deep",
     "finite_but_slow": "too-much-memory",
     "falls_off_the_end": "falls-off",

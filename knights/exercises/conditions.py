@@ -74,6 +74,12 @@ def exactly_when(evidence: Evidence, names: list[str]) -> Message | None:
     is_enough = len(evidence.trials) - len(evidence.failures) > 5
     for chance, code, is_exact in _shared(evidence, names) if is_enough else ():
         if is_exact and _A_CASE.search(code) and (chance < CHANCE or not _EASILY_MET.search(code)):
+            if name := re.fullmatch(r"len\(set\((\w+).*", code):
+                template = later(
+                    "It is wrong on just those inputs in which `{name}` has an item twice. A set, "
+                    "the keys of a dict, `index` and `remove` cannot tell equal items apart."
+                )
+                return Message("equal-items", template, name=name[1])
             template = later(
                 "Of the inputs that were tried, it is wrong on just those with `{condition}`. "
                 "Look at what it does there."

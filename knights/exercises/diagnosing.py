@@ -27,7 +27,10 @@ RARELY = 6  # a line that stands in the wrong place spoils more than one input i
 # What the record of a search shows at its root. An edit may mend these in a roundabout way.
 _ROOTS = ("no-undo", "stays-marked", "wrong-undo", "not-always-undone", "never-backs-up")
 # Small changes whose words say more than a known mistake's would.
-_TELLING = "boundary", "list-for-tuple", "which-end", "only-a-part", "shortcut", "float"
+_TELLING = {
+    *("boundary", "list-for-tuple", "which-end", "only-a-part"),
+    *("shortcut", "float", "overwrites", "and-or"),
+}
 
 
 @dataclass(frozen=True)

@@ -15,16 +15,18 @@ _COPY = "({0}.copy() if hasattr({0}, 'copy') else {0}), "  # the module `copy` i
 
 
 def _too_far_out(code: Code) -> Iterator[Edit]:
-    for holder, block in code.blocks():
+    def may_move(step: ast.stmt) -> bool:
+        """Without its last `return`, a function would only fall off its end."""
+        return not (isinstance(step, ast.Return) and isinstance(code.parents[step], Function))
+
+    for _, block in code.blocks():
         for n, (previous, statement) in enumerate(zip(block, block[1:], strict=False), start=1):
-            if isinstance(holder, Function) and isinstance(statement, ast.Return):
-                continue  # the function would only fall off its end
             inner = previous
             while isinstance(inner, Loop | ast.If):
                 inner = (inner.orelse or inner.body)[-1]
                 if isinstance(inner, ast.Return | ast.Break | ast.Continue):
                     break  # it would never run there
-                for some in block[n : n + 1], block[n : n + 2]:
+                for some in (s for s in (block[n : n + 1], block[n : n + 2]) if may_move(s[-1])):
                     text = "".join(code.moved(s, code.margin(inner)) for s in some)
                     span = code.end(previous), code.end(some[-1]), text
                     edit = code.edit("too-far-out", statement, "", str(inner.lineno))

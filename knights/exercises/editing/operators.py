@@ -114,6 +114,8 @@ def _constants(code: Code) -> Iterator[Edit]:
         if type(node.value) is int:
             is_negated = isinstance(parent, ast.UnaryOp)
             whole, number = (parent, -node.value) if is_negated else (node, node.value)
+            # A counter that begins below 0 mostly makes up for being raised too soon.
+            is_first = isinstance(getattr(parent, "targets", [None])[0], ast.Name)
             steps = (-1, 1) if number == 1 else (1, -1)
             larger = (
                 [9, 10**30] if isinstance(code.parents[whole], ast.Assign) and number > 2 else []
@@ -127,7 +129,8 @@ def _constants(code: Code) -> Iterator[Edit]:
                 ]
             ):
                 if new != number and (new > 0 or not isinstance(code.parents[whole], ast.BinOp)):
-                    yield code.in_context("number", whole, str(new), (number, new))
+                    kind = "off-by-one" if is_first and new < 0 <= number else "number"
+                    yield code.in_context(kind, whole, str(new), (number, new))
     for leaving in code.all(ast.Return):
         if leaving.value and not isinstance(leaving.value, ast.Constant):
             for value in "None", "True", "False", "0", "1":

@@ -45,6 +45,7 @@ CLUES = {
 
 _DOUBTS: list[tuple[float, set[str]]] = [  # the first that has a kind counts
     (2.5, {"no-test", "carried-over", "base-case", "nothing-found"}),
+    (2.1, {"never-updated"}),
     (2, {*CLUES, "needless", "needless-test", "empty-case", "too-low", "one-pass"}),
     (1.5, {"overwrites", "old-value-kept", "combined", "if-for-while"}),
     (1.8, MOVING),
