@@ -210,6 +210,14 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind40/a07", "routes", "name"),
         ("blind40/a25", "colour_counts", "stops-before"),
         ("blind40/a35", "unguarded", "operator"),
+        ("blind41/a32", "legal_moves", "stands-still"),
+        ("blind42/a15", "shuffled", "equal-items"),
+        ("blind42/a22", "all_tours", "shortcut"),
+        ("blind43/a29", "shuffled", "never-read"),
+        ("blind44/a06", "count_empty", "rows-for-columns"),
+        ("blind44/a11", "can_schedule", "mark-is-a-value"),
+        ("blind44/a14", "domino_tilings", "too-far-in"),
+        ("blind44/a37", "is_closed", "old-value-kept"),
         ("blind31/a08", "can_schedule", "mark-is-a-value"),
         ("blind30/a03", "free_squares", "axes"),
         ("blind30/a29", "count_sums", "boundary"),
@@ -279,7 +287,7 @@ def test_a_slip_is_found_on_its_line(answer, old, new, cause, line):
     [
         ("teams", {"team.copy()": "team.copy"}, "not-called"),
         ("room_size", {"len(seen)": "seen"}, "not-converted"),
-        ("spiral_position", {"side - 1 - col": "side - 1"}, "missing-term"),
+        ("spiral_position", {"before + along": "along"}, "missing-term"),
         ("is_closed", {"tour[-1]": "lost"}, "unknown-name"),
         (
             "dead_ends",

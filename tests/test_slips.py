@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from knights import check
 from knights.exercises import checking, repairs
 from knights.exercises.bank import everything
 from knights.exercises.workshop import Workshop
@@ -108,6 +109,11 @@ def test_a_clue_is_not_given_as_the_cause(file, patient):
 def test_a_second_run_shows_where_it_goes_wrong(file, label, text, monkeypatch):
     monkeypatch.setattr(repairs, "SECONDS", 0)
     assert dict(feedback_for(file).evidence)[label].startswith(text)
+
+
+def test_a_rare_fault_is_not_taken_for_exchanged_inputs():
+    feedback = check("closed_numberings", lambda n, rows, cols: 2 * n * rows * cols if n else None)
+    assert not feedback.passed and "exchanged" not in feedback.cause
 
 
 def test_a_list_is_shown_as_a_list(monkeypatch):

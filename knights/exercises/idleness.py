@@ -7,6 +7,7 @@ from .._support import stopwatch
 from .._support.messages import Message, later
 from .editing import Code
 from .editing.code import names_in
+from .ranking import unused_in
 from .trials import Evidence
 from .workshop import Workshop, code_of
 
@@ -31,6 +32,17 @@ def _never_called(code: Code, own: str) -> Message | None:
     return None
 
 
+def _never_read(code: Code) -> Message | None:
+    unused = unused_in(code.data.decode())
+    stores = [s for s in code.all(ast.Assign) if code.text(s.targets[0]) in unused]
+    if len(stores) != 1:
+        return None
+    template = later("Line {line} gives `{name}` a value, but nothing reads it.")
+    return Message(
+        "never-read", template, line=stores[0].lineno, name=code.text(stores[0].targets[0])
+    )
+
+
 def idle_line(evidence: Evidence) -> Message | None:
     """Return the one statement without which every answer stays the same."""
     if not (code := code_of(evidence.function)):
@@ -50,7 +62,7 @@ def idle_line(evidence: Evidence) -> Message | None:
     idle = list(filter(is_idle, _steps(code)))
     evidence.memory.restore()
     if len(idle) != 1 or stopwatch.now() > workshop.deadline:
-        return None
+        return _never_read(code)
     template = later(
         "Line {line}, `{code}`, has no effect: every answer is the same without it. Whatever it "
         "changes does not reach the answer."

@@ -181,6 +181,8 @@ def turned_round(evidence: Evidence, names: list[str]) -> Message | None:
     def exchanged(a: int, b: int, *args: Any) -> Any:
         return evidence.function(*(args[{a: b, b: a}.get(n, n)] for n in range(len(args))))
 
+    if 4 * len(evidence.failures) < len(evidence.trials):
+        return None  # an exchange may only keep a rare value away from the fault
     given = dict(enumerate(evidence.first.args[: len(names)]))
     for a, b in combinations([n for n, arg in given.items() if type(arg) is int], 2):
         if evidence.passes(partial(exchanged, a, b)):

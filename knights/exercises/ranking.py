@@ -93,7 +93,10 @@ def likeliest(
             break
         if passes(source := code.edited(edit)):
             may_mislead = doubt_of(edit.kind) > 0 and edit.kind not in REMOVING
-            is_disabling, unused = may_mislead and disables(source), set(unused_in(source))
+            is_disabling, unused = (
+                edit.kind not in REMOVING and disables(source),
+                set(unused_in(source)),
+            )
             is_wasteful = bool(unused if may_mislead else unused & idle)
             doubt = untried + DISABLING * is_disabling + UNUSED * is_wasteful
             insort(found, Ranked(doubt, edit, untried, is_disabling), key=lambda each: each.doubt)

@@ -88,10 +88,11 @@ def _never_stored(code: Code) -> Iterator[Edit]:
 
 def _old_value_kept(code: Code) -> Iterator[Edit]:
     for step in code.all(ast.AugAssign):
-        text = f"{code.text(step.target)} = {code.text(step.value)}"
-        yield code.edit("old-value-kept", step, text, text)
-        for mark in ("0", "-1") if isinstance(step.target, ast.Subscript) else ():
-            text = f"{code.text(step.target)} = {mark}"
+        values = [code.text(step.value)]
+        values += [ast.unparse(ast.UnaryOp(ast.USub(), step.value))] * isinstance(step.op, ast.Sub)
+        values += ["0", "-1"] * isinstance(step.target, ast.Subscript)
+        for value in values:
+            text = f"{code.text(step.target)} = {value}"
             yield code.edit("old-value-kept", step, text, text)
     for call in code.all(ast.Call):
         if method_of(call) in ("update", "extend") and isinstance(code.parents[call], ast.Expr):

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from .code import Code, Edit, method_of, names_in, owner_of, rewritten
+from .code import Code, Edit, assigned_in, method_of, names_in, owner_of, rewritten
 
 
 def _keys(code: Code) -> Iterator[Edit]:
@@ -99,7 +99,15 @@ def _mark_is_a_value(code: Code) -> Iterator[Edit]:
         if isinstance(row, ast.ListComp | ast.DictComp) or (
             is_repeated and code.text(row) == "[0]"
         ):
-            yield code.edit("mark-is-a-value", zero, "None")
+            edit, table = (
+                code.edit("mark-is-a-value", zero, "None"),
+                assigned_in(code.step_of(zero)),
+            )
+            resets = (
+                v for t, v in code.stores() if code.text(v) == "0" and set(table) & names_in(t)
+            )
+            yield edit
+            yield edit._replace(spans=(*edit.spans, *(code.instead(v, "None") for v in resets)))
 
 
 def _position_for_item(code: Code) -> Iterator[Edit]:

@@ -126,6 +126,16 @@ def _rows_for_columns(code: Code) -> Iterator[Edit]:
                 yield code.edit("rows-for-columns", inner.iter, f"range(len({grid}[0]))", grid)
 
 
+def _rows_for_columns_in_while(code: Code) -> Iterator[Edit]:
+    sizes = {code.text(target): code.text(value) for target, value in code.stores()}
+    for inner in (loop for loop in code.all(ast.While) if code.is_in_loop(loop)):
+        for limit in getattr(inner.test, "comparators", ()):
+            if found := re.fullmatch(
+                r"len\((\w+)\)", sizes.get(code.text(limit), code.text(limit))
+            ):
+                yield code.edit("rows-for-columns", limit, f"len({found[1]}[0])", found[1])
+
+
 def _negative_index(code: Code) -> Iterator[Edit]:
     """Make an index below 0 fail, as one past the end does, where the code counts on that."""
     for attempt in code.all(ast.Try):
@@ -239,6 +249,7 @@ KINDS = [
     _not_copied,
     _changes_a_copy,
     _rows_for_columns,
+    _rows_for_columns_in_while,
     _negative_index,
     _first_of_equals,
     _only_the_first,
