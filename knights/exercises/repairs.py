@@ -10,7 +10,7 @@ from .._support import stopwatch
 from .._support.messages import Message, later, say, sentences
 from .editing import Code, Edit, edits_of, guesses_for, moves_in
 from .editing.code import as_one
-from .editing.wording import ARBITRARY, BARE, CLUES, REARRANGING, REMOVING, SLIPS, WORDS
+from .editing.wording import ARBITRARY, BARE, CLUES, REARRANGING, REMOVING, SLIPS, WORDS, doubt_of
 from .effects import first_effect, only_change
 from .ranking import GUESSED, Ranked, by_kind, likeliest, unused_in
 from .trials import Evidence, Trial
@@ -131,7 +131,7 @@ def _mended(code: Code, workshop: Workshop, given: str) -> Repair | None:
     return Repair(
         code.as_typed(found),
         workshop.evidence.function.__code__.co_filename,
-        is_roundabout=is_disabling or found.kind == "needless",
+        is_roundabout=(is_disabling and doubt_of(found.kind) > 0) or found.kind == "needless",
         is_clue=is_guess or is_disabling or found.kind in CLUES or bool(rivals or bypassed),
         effect=first_effect(*sources, workshop.call_on_failure) if is_quoted else "",
         bypassed=bypassed,
