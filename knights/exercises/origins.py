@@ -42,6 +42,12 @@ def _moment(frame: FrameType) -> tuple[str, int, dict[str, Any]]:
     return code.co_filename, frame.f_lineno, small
 
 
+def quoted_line(file: str, line: int) -> str:
+    """Return a line with its number, or nothing if its text is not at hand."""
+    text = linecache.getline(file, line).strip()
+    return text and say("line {line}: {code}", line=line, code=text)
+
+
 def guard_of(file: str, line: int) -> str:
     """Return the innermost `if` that a line stands under."""
     try:
@@ -50,8 +56,7 @@ def guard_of(file: str, line: int) -> str:
         return ""
     tests = (node for node in ast.walk(tree) if isinstance(node, ast.If))
     over = [t.lineno for t in tests if t.lineno < line <= (t.body[-1].end_lineno or 0)]
-    text = linecache.getline(file, max(over)).strip() if over else ""
-    return text and say("line {line}: {code}", line=max(over), code=text)
+    return quoted_line(file, max(over)) if over else ""
 
 
 def first_change(evidence: Evidence) -> list[tuple[str, str]]:
@@ -67,9 +72,7 @@ def first_change(evidence: Evidence) -> list[tuple[str, str]]:
             lines.append((code.co_filename, frame.f_lineno))
 
     args = evidence.first.args
-    is_same = evidence.repeats(watch)
-    text = linecache.getline(*lines[-1]).strip() if is_same and lines else ""
-    where = say("line {line}: {code}", line=lines[-1][1], code=text) if text else ""
+    where = quoted_line(*lines[-1]) if evidence.repeats(watch) and lines else ""
     return [(say("The input was changed at"), where)] if where else []
 
 
@@ -93,11 +96,11 @@ def origin(evidence: Evidence) -> list[tuple[str, str]]:
     if not evidence.repeats(watch):
         return []
     for key, (file, line, values) in changes.items():
-        text = linecache.getline(file, line).strip()
-        if text and plain(seen[key][0]) == evidence.first.got:
+        where = quoted_line(file, line)
+        if where and plain(seen[key][0]) == evidence.first.got:
             shown = ", ".join(f"{name} = {brief(value)}" for name, value in values.items())
             rows = (
-                (label, say("line {line}: {code}", line=line, code=text)),
+                (label, where),
                 (say("After the test on"), guard_of(file, line) if is_item else ""),
                 (say("Values there"), shown),
             )

@@ -16,9 +16,7 @@ from .editing.wording import MOVING, REARRANGING, REMOVING, doubt_of
 PLAIN = 1.0  # the doubt of an edit that puts one name, number or sign for another
 GUESSED = 3.0  # the least doubt of an edit that makes up new code
 GIVEN = 0.25  # its line is in the solution too, or in the starter
-SCATTERED = (
-    1.0  # one name, sign or indent that is changed in several places can do all sorts of things
-)
+SCATTERED = 1.0  # one name, sign or indent changed in several places can do all sorts of things
 UNUSED = 1.25  # it leaves a variable unused, and so may do that one's work again
 DISABLING = 2.0  # it puts another test out of action, or counts on an index below 0
 _CHANGING = "append", "add", "remove", "discard", "update", "extend"
@@ -93,10 +91,8 @@ def likeliest(
             break
         if passes(source := code.edited(edit)):
             may_mislead = doubt_of(edit.kind) > 0 and edit.kind not in REMOVING
-            is_disabling, unused = (
-                edit.kind not in REMOVING and disables(source),
-                set(unused_in(source)),
-            )
+            is_disabling = edit.kind not in REMOVING and disables(source)
+            unused = set(unused_in(source))
             is_wasteful = bool(unused if may_mislead else unused & idle)
             doubt = untried + DISABLING * is_disabling + UNUSED * is_wasteful
             insort(found, Ranked(doubt, edit, untried, is_disabling), key=lambda each: each.doubt)

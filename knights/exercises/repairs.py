@@ -1,6 +1,5 @@
 """Finds a slip by mending it: if one small edit makes an answer pass, the fault is there."""
 
-import linecache
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from .editing import Code, Edit, edits_of, guesses_for, moves_in
 from .editing.code import as_one
 from .editing.wording import ARBITRARY, BARE, CLUES, REARRANGING, REMOVING, SLIPS, WORDS, doubt_of
 from .effects import first_effect, only_change
+from .origins import quoted_line
 from .ranking import GUESSED, Ranked, by_kind, likeliest, unused_in
 from .trials import Evidence, Trial
 from .workshop import OFTEN, Workshop, code_of
@@ -68,8 +68,7 @@ class Repair:
 
     @property
     def where(self) -> str:
-        code = linecache.getline(self.filename, self.edit.line).strip()
-        return say("line {line}: {code}", line=self.edit.line, code=code)
+        return quoted_line(self.filename, self.edit.line)
 
 
 def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> Edit:
@@ -77,11 +76,12 @@ def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> E
     for part in found.parts:  # some of them may make no difference
         if (rest := tuple(p for p in found.parts if p is not part)) and passes(as_one(rest)):
             found = as_one(rest)
-    is_sure = found.kind in (*SLIPS, "boundary", "returned") and found.kind not in ARBITRARY
-    if is_sure:  # unless it only spoils a test, which may as well go
+    if found.kind in _SPOILING:  # it may only spoil a test, which may as well go
         tests = (e for e in edits if e.kind == "needless-test" and e.overlaps(found))
         spoilt = (e for e in tests if found.subject in e.subject or e.subject in found.subject)
-        return next(filter(passes, spoilt), found) if found.kind in _SPOILING else found
+        return next(filter(passes, spoilt), found)
+    if found.kind in (*SLIPS, "boundary", "returned") and found.kind not in ARBITRARY:
+        return found
     # It may only have put its line or a test there out of action, or raised a limit.
     rivals = (e for kind in RIVALS for e in edits if (e.kind, e.line) == (kind, found.line))
     if found.kind in REARRANGING:  # a wrong first value beside it says more

@@ -1,6 +1,5 @@
 """Runs the failing input again, to see what the function works out on its way to the answer."""
 
-import linecache
 from collections.abc import Callable, Iterator
 from types import FrameType, ModuleType
 from typing import Any
@@ -9,7 +8,7 @@ from .._support.messages import Message, later, say
 from ..board import Board
 from ..watching.guard import call
 from ..watching.values import Args, brief, fresh
-from .origins import guard_of
+from .origins import guard_of, quoted_line
 from .trials import Evidence
 
 VARIABLES, VALUES, WIDTH = 8, 8, 140  # how much is shown
@@ -76,9 +75,8 @@ class Rerun:
 
     def _early_return(self) -> str:
         code, line = self._top.f_code, self._top.f_lineno
-        text = linecache.getline(code.co_filename, line).strip()
-        is_early = text and line < max(number or 0 for _, _, number in code.co_lines())
-        return say("line {line}: {code}", line=line, code=text) if is_early else ""
+        is_early = line < max(number or 0 for _, _, number in code.co_lines())
+        return quoted_line(code.co_filename, line) if is_early else ""
 
     def as_evidence(self) -> list[tuple[str, str]]:
         if not self._latest:

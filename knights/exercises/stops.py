@@ -27,16 +27,20 @@ SLOW_ON_LARGE = Message(
 )
 
 
+def _arguments(frame: FrameType) -> list[object]:
+    code = frame.f_code
+    return [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
+
+
 def _repeated_call(evidence: Evidence) -> str:
     """Return a call, of whole numbers alone, that goes on making the very same call."""
     calls: dict[FrameType, str] = {}
 
     def watch(frame: FrameType) -> None:
         if frame not in calls:
-            code = frame.f_code
-            args = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
+            args = _arguments(frame)
             is_plain = args and all(type(arg) is int for arg in args)
-            calls[frame] = f"{code.co_name}({brief(args)[1:-1]})" if is_plain else ""
+            calls[frame] = f"{frame.f_code.co_name}({brief(args)[1:-1]})" if is_plain else ""
 
     evidence.probe(*evidence.first.args, watch=watch)
     last = list(calls.values())[-50:]
@@ -50,9 +54,8 @@ def chain_of_calls(evidence: Evidence) -> list[tuple[str, str]]:
 
     def watch(frame: FrameType) -> None:
         if frame not in shown and len(shown) < WATCHED:
-            code = frame.f_code
-            args = (frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount])
-            shown[frame] = f"{code.co_name}({', '.join(brief(arg, 40) for arg in args)})"
+            args = ", ".join(brief(arg, 40) for arg in _arguments(frame))
+            shown[frame] = f"{frame.f_code.co_name}({args})"
             latest[:] = [each for each, _ in walk_stack(frame) if each in shown][::-1]
 
     evidence.probe(*evidence.first.args, watch=watch)

@@ -76,10 +76,13 @@ class Code:
     def step_of(self, node: ast.AST) -> ast.stmt:
         return next(each for each in self.above(node) if isinstance(each, ast.stmt))
 
+    def loop_or_function(self, node: ast.AST) -> ast.AST | None:
+        """Return the nearest of these that is around a node."""
+        return next((each for each in self.above(node) if isinstance(each, Function | Loop)), None)
+
     def is_in_loop(self, node: ast.AST) -> bool:
         """Return whether a loop of the node's own function is around it."""
-        around = (each for each in self.above(node) if isinstance(each, Function | Loop))
-        return isinstance(next(around, None), Loop)
+        return isinstance(self.loop_or_function(node), Loop)
 
     def blocks(self) -> Iterator[tuple[Any, list[ast.stmt]]]:
         """Yield each list of statements inside a function, with the statement that holds it."""

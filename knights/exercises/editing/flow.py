@@ -71,7 +71,7 @@ def _leaves_too_soon(code: Code) -> Iterator[Edit]:
     for skip in code.all(ast.Continue):
         yield code.edit("continue", skip, "break", likeness="continue")
     for leaving in code.all(ast.Return):
-        around = next(node for node in code.above(leaving) if isinstance(node, Function | Loop))
+        around = code.loop_or_function(leaving)
         if isinstance(around, Loop) and _does_more(around, leaving):
             later = code.after(around, code.moved(leaving, code.margin(around)))
             skipping = code.edit("returns-in-loop", leaving, "continue")

@@ -99,10 +99,8 @@ def _mark_is_a_value(code: Code) -> Iterator[Edit]:
         if isinstance(row, ast.ListComp | ast.DictComp) or (
             is_repeated and code.text(row) == "[0]"
         ):
-            edit, table = (
-                code.edit("mark-is-a-value", zero, "None"),
-                assigned_in(code.step_of(zero)),
-            )
+            edit = code.edit("mark-is-a-value", zero, "None")
+            table = assigned_in(code.step_of(zero))
             resets = (
                 v for t, v in code.stores() if code.text(v) == "0" and set(table) & names_in(t)
             )

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from .code import Code, Edit, Function, Loop, Span, assigned_in, names_in
+from .code import Code, Edit, Function, Span, assigned_in, names_in
 
 NEAREST = 24  # how many places are tried for each statement
 
@@ -12,10 +12,6 @@ _SIMPLE = ast.Assign | ast.AugAssign | ast.Expr
 
 def _outermost(code: Code, node: ast.AST) -> ast.AST | None:
     return [None, *(each for each in code.above(node) if isinstance(each, Function))][-1]
-
-
-def _loop_of(code: Code, node: ast.AST) -> ast.AST | None:
-    return next((each for each in code.above(node) if isinstance(each, Function | Loop)), None)
 
 
 def _skips(step: ast.stmt) -> bool:
@@ -36,7 +32,7 @@ def _places(code: Code, step: ast.stmt) -> Iterator[tuple[str, int, Span]]:
             continue
         if _outermost(code, block[0]) is not _outermost(code, step) or step in code.above(block[0]):
             continue
-        if _skips(step) and _loop_of(code, block[0]) is not _loop_of(code, step):
+        if _skips(step) and code.loop_or_function(block[0]) is not code.loop_or_function(step):
             continue
         if isinstance(holder, ast.If) and _is_first_value(code, step):
             continue  # the variable would then only sometimes have one
