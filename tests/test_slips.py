@@ -121,6 +121,17 @@ def test_a_list_is_shown_as_a_list(monkeypatch):
     assert feedback_for("a48").fault.startswith("Item [0] is [1], but should be 1.")
 
 
+def test_an_answer_is_described_as_it_was_returned(monkeypatch):
+    monkeypatch.setattr(repairs, "SECONDS", 0)
+    kept = []
+
+    def shuffled(pixels, order):
+        kept[:] = [pixels[k] + 1 for k in order]
+        return kept
+
+    assert check("shuffled", shuffled).fault.startswith("Item [0] is 2, but should be 1.")
+
+
 def test_lists_for_pairs_pass_with_a_note():
     feedback = feedback_for("a49")
     assert feedback.passed and "`[1, 2] == (1, 2)` is False" in feedback.note

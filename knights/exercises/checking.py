@@ -236,7 +236,7 @@ def _report(name: str, found: Evidence) -> Feedback:
         evidence.append((say("Returned"), run.shown))
         if fault.kind != "changed":
             evidence.append((say("Expected"), fault.expected or brief(trial.expected)))
-        text = text or ("" if fault.expected else first_difference(run.original, trial.expected))
+        text = text or ("" if fault.expected else first_difference(run.as_written, trial.expected))
     summary = say(
         "not yet. Right on {passed} of {tried} inputs; this is the smallest that fails.",
         passed=passed,

@@ -73,7 +73,7 @@ def has_lists_for_pairs(trials: list[Trial]) -> bool:
             value = value[-1]
         return value
 
-    pairs = ((first_pair(t.run.original), first_pair(t.expected)) for t in trials[-5:])
+    pairs = ((first_pair(t.run.as_written), first_pair(t.expected)) for t in trials[-5:])
     return any(is_square(own) and (type(own), type(right)) == (list, tuple) for own, right in pairs)
 
 

@@ -31,7 +31,7 @@ class Run:
     """What one call did."""
 
     value: Any = None  # a snapshot: see `values.plain`
-    original: Any = None  # what it returned, with its own lists and tuples
+    original: Any = None  # the very object that it returned, which a later call may change
     shown: str = "None"
     printed: str = ""
     error: BaseException | None = None
@@ -44,6 +44,12 @@ class Run:
     grown: str = ""  # the name of a list that had grown huge
     changed: list[int] = field(default_factory=list)  # positions of arguments that it changed
     modules: set[str] = field(default_factory=set)  # whose code it ran, other than by importing
+
+    @property
+    def as_written(self) -> Any:
+        """The answer with its own lists and tuples, or its snapshot if it has changed since."""
+        is_same = isinstance(self.original, list | tuple) and plain(self.original) == self.value
+        return self.original if is_same else self.value
 
     @property
     def stopped(self) -> bool:
