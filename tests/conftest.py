@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from babel.messages.mofile import write_mo
 from hypothesis import settings
@@ -9,6 +11,11 @@ from .support import catalogue
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or each full collection walks through every test, and stalls a timed check as it does."""
+    gc.freeze()
 
 
 @pytest.fixture

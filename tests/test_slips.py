@@ -1,10 +1,12 @@
 """What the feedback says of the answers in `tests/data/answers/slips`, which a model wrote."""
 
 import json
+from itertools import chain, repeat
 
 import pytest
 
 from knights import check
+from knights._support import stopwatch
 from knights.exercises import checking, repairs
 from knights.exercises.bank import everything
 from knights.exercises.workshop import Workshop
@@ -152,3 +154,16 @@ def test_an_edit_cannot_make_a_vast_power():
     assert edited(4) == 81
     with pytest.raises(OverflowError):
         edited(10**6)
+
+
+def test_a_pause_of_the_machine_does_not_lose_the_cause(monkeypatch, patient):
+    passes = Workshop.passes
+
+    def with_a_pause(workshop, source):
+        if "(row+col)%2" in source:  # the first run of the right edit seems to take a second
+            monkeypatch.setattr(stopwatch, "now", chain([0], repeat(1)).__next__)
+        return passes(workshop, source)
+
+    monkeypatch.setattr(Workshop, "passes", with_a_pause)
+    feedback = feedback_on(DATA / "answers" / "first" / "precedence.py", "colour_counts")
+    assert stopwatch.now() == 1 and feedback.diagnosis.id == "precedence"

@@ -14,6 +14,7 @@ from .editing.code import Code, names_in
 from .trials import Evidence, Trial
 
 SECONDS_A_LINE = 5e-5  # many times what one takes, also in a browser
+PAUSES = 2  # so many runs that are late get a second chance: the machine may have been busy
 CHEAP = 3000  # lines; a failing input that costs more than this is not tried first
 PROMISING = 12  # inputs; an edit that is right on so many may use more lines on the rest
 OFTEN = 3  # failing inputs; fewer than this can be mended by luck
@@ -101,6 +102,7 @@ class Workshop:
         self.trials = sorted(trials, key=lambda t: (not t.fault or t.cost > CHEAP, t.cost))
         self.disguises = any(_is_disguised(t.got, t) for t in evidence.trials if not t.fault)
         self.outgrown: set[str] = set()  # sources that are too slow or deep for a giant input
+        self._pauses = PAUSES
         self._judged: dict[tuple[int, str], bool] = {}
 
     def build(self, source: str, **more: Any) -> Callable[..., Any] | None:
@@ -120,7 +122,11 @@ class Workshop:
         allowed = 4000 + slack * max(trial.cost, trial.run.lines if trial.run.returned else 0)
         # A number that is squared again and again makes each line slower than all before it.
         deadline = min(self.deadline, stopwatch.now() + allowed * SECONDS_A_LINE)
-        return call(function, trial.args, deadline, max_lines=allowed)
+        run = call(function, trial.args, deadline, max_lines=allowed)
+        if run.limit == "time" and deadline < self.deadline and self._pauses:
+            self._pauses -= 1
+            return self.run(function, trial, slack)
+        return run
 
     def is_right(self, run: Run, trial: Trial) -> bool:
         if not run.returned or run.changed:
