@@ -30,6 +30,7 @@ parts:
       - file: book/troubleshooting
       - file: book/glossary
       - file: book/bibliography
+      - file: book/reading-the-code
       - file: book/api
   - caption: For teachers
     chapters:

@@ -7,20 +7,8 @@ Four short files hold all that Part I of the book teaches. Read them in this ord
 3. `heuristics.py`: Warnsdorff's rule.
 4. `backtracking.py`: the search that places and undoes.
 
-They use some Python that Part I does not teach:
-
-- A `class` bundles values with the functions that work on them. Inside it, `self` is the board,
-  tour or search in hand: `self.rows` is `board.rows`, and `self[0]` is `tour[0]`.
-- `__init__` runs when you write `Board(8)`, and `__repr__` gives the text that Python shows.
-- `class Board(BoardBase)` also gets all that `BoardBase` has. `@property` lets you write
-  `board.size` without brackets. A name that begins with `_` is for the package's own use.
-- A function with `yield` hands its results to a `for` loop one at a time, and pauses in between.
-- `raise` stops with an error. `with` runs a block, and tidies up however the block ends.
-- `lambda x: x + 1` is a small function with no name. `a if test else b` chooses a value.
-- `enumerate` gives each item with its index. `pop(0)` takes out a list's first item.
-- After a lone `*`, arguments must be given by name, as in `prune=True`.
-
-You can skip the types after `:` and `->`, and everything in `_support`, which checks arguments,
+They use some Python that Part I does not teach. The book's page "Read the package's code" explains
+it. You can skip the types after `:` and `->`, and everything in `_support`, which checks arguments,
 counts a search's budget and words the messages.
 
 Part II's algorithms are in `advanced`. That folder and the others load when they are first used.

@@ -11,7 +11,6 @@ from .tour import GaveUp, NoTour, Tour
 GIVES_ANSWERS = True  # you may read this file, but a graded answer may not call it
 MAX_STEPS = 10_000_000  # enough for plain search from the corner of 8x8
 PLACE, UNDO = "place", "undo"
-Step = tuple[str, Square]  # (PLACE or UNDO, square)
 
 
 class Spot:
@@ -90,7 +89,7 @@ class Search:
     def _paths(self) -> Iterator[list[Spot]]:
         """Place on an untried candidate if there is one, or else undo. Yield each new path."""
         ordered = self.order == "warnsdorff"
-        looks_ahead = self.prune or (ordered and self.closed)  # the latter only for a way home
+        looks_ahead = self.prune or (ordered and self.closed)  # see `_strands`
         start = _spots(self.board)[self.start]
         path: list[Spot] = []
         untried = [[start]]  # for each step, a list of the squares that are still to be tried
@@ -109,25 +108,25 @@ class Search:
                 spot.visited = False
                 untried.pop()
 
-    def _strands(self, path: list[Spot]) -> bool:
+    def _strands(self, path: list[Spot]) -> bool:  # is a square cut off, or the way home?
         if len(path) >= self.board.size - 1:  # the last square is never stranded
             return False
         at_risk = [spot for spot in path[-1].doors if not spot.visited] if self.prune else []
         if self.closed:
-            at_risk.append(path[0])  # a closed tour needs a way home
-        return any(map(Spot.is_cut_off, at_risk))
+            at_risk.append(path[0])  # a closed tour must get back to the start
+        return any(spot.is_cut_off() for spot in at_risk)
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[tuple[str, Square]]:
         """Yield ("place", square) and ("undo", square) until the whole tree is searched.
 
         >>> steps = Search(Board(2, 3)).steps()
         >>> list(steps)
         [('place', (0, 0)), ('place', (1, 2)), ('undo', (1, 2)), ('undo', (0, 0))]
         """
-        placed: list[Square] = []
+        placed: list[Square] = []  # the path as it was last reported
         with Budget(self, GaveUp) as budget:
             for path in self._paths():
-                while len(placed) >= len(path):  # `_paths` undoes silently, so report that first
+                while len(placed) >= len(path):  # the search has backed up since then
                     yield UNDO, placed.pop()
                 budget.spend()  # counts a placement, and raises GaveUp past `max_steps`
                 placed.append(path[-1].square)

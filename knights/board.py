@@ -90,7 +90,7 @@ class Board(BoardBase):  # BoardBase provides `len(board)`, `square in board`, `
         [[0, 3, 3, 2], [2, 2, 1, 2], [2, 2, 3, 2]]
         """
         arguments.require_room(self)
-        taken = {self.square(square) for square in arguments.several(visited, "visited")}
+        taken = {self.square(square) for square in arguments.squares(visited, "visited")}
         table = [[0] * self.cols for _ in range(self.rows)]
         for row, col in self:
             if (row, col) not in taken:

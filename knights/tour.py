@@ -1,6 +1,6 @@
 """Tours, and the three ways of not having one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from ._support import arguments
@@ -27,12 +27,13 @@ def offset(a: Square, b: Square) -> Move:
     return b[0] - a[0], b[1] - a[1]
 
 
-def first_fault(board: Board, path: Sequence[Square]) -> tuple[str, int] | None:
+def first_fault(board: Board, squares: Iterable[SquareLike]) -> tuple[str, int] | None:
     """Return the first rule that a path breaks and the index of the square at fault, or None.
 
     >>> first_fault(Board(5), [(0, 0), (2, 1), (0, 0)])
     ('repeat', 2)
     """
+    path = arguments.pairs(squares, board)  # a name such as "a1" becomes (row, col)
     visited = set()
     for index, square in enumerate(path):
         if square not in board:
@@ -60,12 +61,12 @@ class Tour(TourBase[Board]):  # TourBase provides `.board`, `.size`, `tour[k]`, 
     """
 
     def __init__(self, board: Board, squares: Iterable[SquareLike]) -> None:
-        written, path = arguments.path(squares, board)  # `path` has names turned into pairs
+        path = arguments.path(squares, board)
         fault = first_fault(board, path)
         if fault:
-            raise InvalidTour(arguments.explain_fault(board, written, fault))
+            raise InvalidTour(arguments.explain_fault(board, path, fault))
         self._board = board
-        self._squares = tuple(path)
+        self._squares = tuple(arguments.pairs(path, board))
 
     @property
     def is_complete(self) -> bool:

@@ -1,3 +1,7 @@
+import io
+import linecache
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,9 +9,10 @@ from hypothesis import strategies as st
 from knights import Board, GaveUp, NoTour, Search, backtrack
 from knights._support.progress import Progress
 from knights.advanced import tables
+from knights.watching.limits import Brake
 from scripts.tables import placements_from
 
-from .support import REFERENCE, TEXTBOOK, assert_tour, every_tour, small_boards
+from .support import REFERENCE, ROOT, TEXTBOOK, assert_tour, every_tour, small_boards
 
 KNOWN = REFERENCE["backtracking"]
 
@@ -112,3 +117,19 @@ def test_an_interrupted_search_keeps_its_count_and_can_run_again():
 def test_an_ordered_search_for_a_closed_tour_backs_up_when_it_cannot_get_home(order, work):
     search = Search(Board(8, 2), closed=True, order=order)
     assert not list(search.tours()) and search.placements == work
+
+
+def test_the_table_in_the_guide_to_the_code_is_what_the_search_does():
+    paths, states = Search(Board(2, 3))._paths(), []
+
+    def watch(frame, event, _):
+        if "untried" in (names := frame.f_locals):
+            line = linecache.getline(frame.f_code.co_filename, frame.f_lineno)
+            if event == "line" and line.strip().startswith("while"):
+                lists = [[spot.square for spot in each] for each in names["untried"]]
+                states.append((str([spot.square for spot in names["path"]]), str(lists)))
+        return watch
+
+    Brake(watch).run(lambda: list(paths), io.StringIO())
+    guide = (ROOT / "book" / "reading-the-code.md").read_text(encoding="utf-8")
+    assert states and re.findall(r"\| `(\[.*)` \| `(.*)` \|", guide) == states

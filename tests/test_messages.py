@@ -88,6 +88,7 @@ def test_advice_and_obstacles_are_data():
         ("out-of-placements", {"placements": 5}),
         ("more-steps", {"steps": 50}),
         ("try-order", {}),
+        ("try-proof", {}),
     ]
     with pytest.raises(NoTour) as caught:
         solve(Board(7), closed=True)

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from knights import KNIGHT, Board, GaveUp, InvalidTour, NoTour, Tour, backtrack, leaper, warnsdorff
+from knights.tour import first_fault
 
 from .support import is_move, small_boards, squares_of
 
@@ -143,3 +144,29 @@ def test_the_smallest_tours():
 
 def test_giving_up_is_not_a_proof():
     assert not issubclass(GaveUp, NoTour) and not issubclass(NoTour, GaveUp)
+
+
+@pytest.mark.parametrize(
+    "squares, fault",
+    [(["a1", "b3"], None), ([[4, 0], "b3", (4, 0)], ("repeat", 2)), (["a1", "z9"], ("off", 1))],
+)
+def test_the_first_fault_among_names_and_lists(squares, fault):
+    assert first_fault(Board(5), squares) == fault
+
+
+@pytest.mark.parametrize(
+    "call, error, words",
+    [
+        (lambda: Board(5, holes=(1, 1)), TypeError, r"holes must be a list.*not \(1, 1\)"),
+        (lambda: Board(5).accessibility((0, 0)), TypeError, "visited must be a list"),
+        (lambda: backtrack(Board(5), max_steps=1e3), TypeError, "an e is a float"),
+        (lambda: Tour(Board(5), ["a1", "b3"])[2], IndexError, r"2 squares.*no tour\[2\]"),
+        (lambda: warnsdorff(Board(5), tie_break=lambda *_: None), TypeError, "gave None"),
+        (lambda: backtrack(Board(5), max_steps=1), GaveUp, "1 placement;"),
+        (lambda: backtrack(Board(2)), NoTour, "first placement"),
+        (lambda: backtrack(Board(7), (0, 1), max_steps=99), GaveUp, "solve looks for a proof"),
+    ],
+)
+def test_an_error_names_its_cause(call, error, words):
+    with pytest.raises(error, match=words):
+        call()

@@ -3,9 +3,9 @@
 import operator
 import reprlib
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 from .bases import BoardBase, Pair
 from .messages import later, say, sentences
@@ -18,13 +18,15 @@ A_SQUARE = later("A square must be a (row, col) pair such as (2, 1), not {value}
 A_MOVE = later("Each move must be a (row, col) pair such as (2, 1), not {value}.")
 A_SIZE = later("size must be a side or a (rows, cols) pair such as (5, 6), not {value}.")
 
-_Rule = TypeVar("_Rule", bound=Callable[..., Any])
+_Rule = Callable[..., Any]
 
 
 def _integer(value: Any, refusal: str, **fields: object) -> int:
     """Return `value` as an int. NumPy's integers pass; floats and booleans do not."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
-        advice = say("Use // rather than / to divide.") if isinstance(value, float) else ""
+        template = later("A number with a point or an e is a float, and so is the result of /.")
+        hints = [say(template), say("Use // rather than / to divide.")]
+        advice = sentences(hints) if isinstance(value, float) else ""
         raise TypeError(sentences([say(refusal, value=reprlib.repr(value), **fields), advice]))
     return operator.index(value)
 
@@ -58,6 +60,18 @@ def several(values: Any, name: str, example: str = "[(0, 0), 'b3']") -> Any:
         refusal = later("{name} must be a list such as {example}, not {value}.")
         raise TypeError(say(refusal, name=name, example=example, value=reprlib.repr(values)))
     return values
+
+
+def squares(values: Any, name: str) -> Iterator[Any]:
+    """Pass on some squares, unless they are the two numbers of one square."""
+    for value in several(values, name):
+        if isinstance(value, int):
+            refusal = later(
+                "{name} must be a list of (row, col) pairs or names, not {value}. "
+                "One square needs a list too, as in [(1, 2)]."
+            )
+            raise TypeError(say(refusal, name=name, value=reprlib.repr(values)))
+        yield value
 
 
 def side(value: Any, name: str) -> int:
@@ -117,7 +131,7 @@ def square(given: Any, board: BoardBase) -> Pair:
 def holes(given: Any, rows: int, cols: int) -> frozenset[Pair]:
     """Return some holes that leave at least one square of a board."""
     found = set()
-    for hole in several(given, "holes"):
+    for hole in squares(given, "holes"):
         row, col = coordinates(hole, rows)
         if not (0 <= row < rows and 0 <= col < cols):
             raise _off_the_board(hole, rows, cols)
@@ -127,8 +141,8 @@ def holes(given: Any, rows: int, cols: int) -> frozenset[Pair]:
     return frozenset(found)
 
 
-def path(given: Any, board: BoardBase) -> tuple[list[Any], list[Any]]:
-    """Return a path as it was written, and as pairs, with None for whatever is not a square."""
+def pairs(given: Iterable[Any], board: BoardBase) -> list[Any]:
+    """Return squares and names as (row, col), with None for whatever is neither."""
 
     def converted(item: Any) -> Pair | None:
         try:
@@ -136,10 +150,14 @@ def path(given: Any, board: BoardBase) -> tuple[list[Any], list[Any]]:
         except (TypeError, ValueError):
             return None
 
+    return list(map(converted, given))
+
+
+def path(given: Any, board: BoardBase) -> list[Any]:
+    """Return a path as it was written, but no more of it than is needed to judge it."""
     require_board(board)
     enough = min(board.rows * board.cols + 1, sys.maxsize)  # so many must break a rule
-    written = list(islice(several(given, "squares", "[(0, 0), (2, 1)]"), enough))
-    return written, list(map(converted, written))
+    return list(islice(several(given, "squares", "[(0, 0), (2, 1)]"), enough))
 
 
 def explain_fault(board: BoardBase, written: list[Any], fault: tuple[str, int]) -> str:
@@ -166,6 +184,18 @@ def order(given: Any) -> str:
     return str(given)
 
 
+def _scoring(rule: _Rule) -> _Rule:
+    def score(square: Pair, position: object) -> Any:
+        if (value := rule(square, position)) is None:
+            template = later(
+                "The tie-break gave None for {square}. It must return a score, such as a number."
+            )
+            raise TypeError(say(template, square=square))
+        return value
+
+    return score
+
+
 def tie_breaks(given: Any, known: Mapping[str, _Rule]) -> list[_Rule]:
     """Return a list of functions, for one tie-break or several, each a name or a function."""
     rules = given if isinstance(given, list | tuple) else [given]
@@ -176,7 +206,7 @@ def tie_breaks(given: Any, known: Mapping[str, _Rule]) -> list[_Rule]:
                 "or pass a function score(square, position)."
             )
             raise ValueError(say(refusal, rule=rule, names=", ".join(map(repr, known))))
-    return [rule if callable(rule) else known[rule] for rule in rules]
+    return [_scoring(rule) if callable(rule) else known[rule] for rule in rules]
 
 
 def require_board(board: object) -> None:

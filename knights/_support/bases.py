@@ -1,12 +1,13 @@
 """What boards and tours inherit so that they behave as Python and notebooks expect."""
 
+import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import FrozenInstanceError, dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar, overload
 
-from .messages import say
+from .messages import later, say
 
 Pair = tuple[int, int]
 
@@ -103,7 +104,15 @@ class TourBase(Drawable, Sequence[Pair], Generic[_Board]):
     @overload
     def __getitem__(self, index: slice) -> list[Pair]: ...
     def __getitem__(self, index: int | slice) -> Pair | list[Pair]:
-        return list(self._squares[index]) if isinstance(index, slice) else self._squares[index]
+        if isinstance(index, slice):
+            return list(self._squares[index])
+        return self._squares[self._within(index)]
+
+    def _within(self, index: int) -> int:
+        if not -self.size <= (k := operator.index(index)) < self.size:
+            refusal = later("This tour has {size:,} squares, so there is no tour[{index}].")
+            raise IndexError(say(refusal, size=self.size, index=k))
+        return k
 
     def __iter__(self) -> Iterator[Pair]:
         return iter(self._squares)

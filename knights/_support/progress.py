@@ -110,22 +110,32 @@ class Budget(Progress):
 
 def _giving_up(search: _Search) -> Iterator[Message]:
     """Say what happened, and advise the options that the search has not yet used."""
-    yield Message(
-        "out-of-placements",
-        "Gave up after {placements:,} placements; a tour may still exist.",
-        placements=search.placements,
-    )
+    if search.placements == 1:
+        template = later("Gave up after 1 placement; a tour may still exist.")
+    else:
+        template = later("Gave up after {placements:,} placements; a tour may still exist.")
+    yield Message("out-of-placements", template, placements=search.placements)
     yield more_steps(search.max_steps)
     if search.order != "warnsdorff":
         yield Message("try-order", "The search is often shorter with order='warnsdorff'.")
     if not search.prune:
         yield Message("try-pruning", "With prune=True it skips paths that cannot be finished.")
+    yield Message(
+        "try-proof",
+        "If there is no tour, a larger budget may never show that. "
+        "Part II's solve looks for a proof before it searches.",
+    )
 
 
 def ruled_out(search: _Search, no_tour: type[Exception]) -> Exception:
     """Return the error for a search that went through its whole tree, and found nothing."""
     fields = {"rows": search.board.rows, "cols": search.board.cols, "start": search.start}
-    if search.closed:
+    if search.placements == 1:
+        template = later(
+            "No such tour of the {rows}x{cols} board starts at {start}: "
+            "the search ruled out every path at its first placement."
+        )
+    elif search.closed:
         template = later(
             "No closed tour of the {rows}x{cols} board starts at {start}: "
             "the search ruled out every path, in {placements:,} placements."

@@ -39,7 +39,7 @@ NAMES = {
         "MAX_SEARCHED": "advanced.finishing.MAX_SEARCHED",
         "repair": "advanced.repairing.repair",
     },
-    "backtracking": {"ORDERS": "_support.arguments.ORDERS"},
+    "backtracking": {"ORDERS": "_support.arguments.ORDERS", "Step": "view.trees.Step"},
     "cli.classroom": {"run_notebooks": "cli.notebooks.run_notebooks"},
     "board": {
         "MAX_SQUARES": "_support.arguments.MAX_STORED",

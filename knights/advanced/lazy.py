@@ -1,6 +1,5 @@
 """A tour that works out its squares when asked."""
 
-import operator
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any, overload
@@ -39,11 +38,7 @@ class LazyTour(Tour):
             positions = range(size)[index]
             _refuse_if(bool(positions[MAX_BUILT:]))
             return [self[k] for k in positions]
-        k = operator.index(index)
-        if not -size <= k < size:
-            refusal = later("This tour has {size:,} squares, so there is no tour[{index}].")
-            raise IndexError(say(refusal, size=size, index=k))
-        return self._segment.at((k + self._offset) % size)
+        return self._segment.at((self._within(index) + self._offset) % size)
 
     def __iter__(self) -> Iterator[Square]:
         _refuse_if(self.size > MAX_BUILT)

@@ -32,6 +32,7 @@ ADVICE = {
     "more-states": later("Try --max-states {states:_}."),
     "try-order": later("With --method auto it is usually far quicker."),
     "try-pruning": "",
+    "try-proof": later("If there is no tour, --method auto can often prove that at once."),
     "try-warnsdorff": later("Try a smaller board, or --method warnsdorff."),
     "try-estimate": later("For an estimate, use --estimate."),
 }

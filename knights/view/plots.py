@@ -11,13 +11,12 @@ from itertools import cycle, islice
 from typing import Any
 
 from .._support.messages import say, sentences
-from ..backtracking import Step
 from ..board import Board
 from .charts import drawn
 from .charts.shapes import MARKERS, Bars, HeatMap, Image, Line, Plot, Tag
 from .palette import LIGHT, MUTED, ROLES, SERIES
 from .picture import Picture
-from .trees import search_tree
+from .trees import Step, search_tree
 
 __all__ = ["chart", "curves", "heat_map", "histogram", "image", "show", "success_rates", "tree"]
 

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .._support.messages import later, say, sentences
-from ..backtracking import PLACE, UNDO, Step
+from ..backtracking import PLACE, UNDO
 from ..board import Square
+
+Step = tuple[str, Square]  # (PLACE or UNDO, square)
 
 
 @dataclass
