@@ -55,9 +55,9 @@ class Search:
         board: Where to search.
         start: The first square.
         closed: Accept only tours that end one move from the start.
-        prune: Back up as soon as a square is stranded. This loses no tour.
+        prune: Back up as soon as a move strands a square. This loses no tour.
         order: "moves" tries moves in the order of `board.moves`. "warnsdorff" tries the
-            least accessible square first.
+            least accessible square first and, if `closed`, backs up when no way home is left.
         max_steps: The budget, in placements. The start counts as one.
         progress: Report on standard error when a run passes two seconds.
 
@@ -89,7 +89,7 @@ class Search:
     def _paths(self) -> Iterator[list[Spot]]:
         """Place on an untried candidate if there is one, or else undo. Yield each new path."""
         ordered = self.order == "warnsdorff"
-        looks_ahead = self.prune or (ordered and self.closed)  # see `_strands`
+        looks_ahead = self.prune or (ordered and self.closed)  # see `prune` and `order` above
         start = _spots(self.board)[self.start]
         path: list[Spot] = []
         untried = [[start]]  # for each step, a list of the squares that are still to be tried

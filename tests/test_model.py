@@ -159,7 +159,9 @@ def test_the_first_fault_among_names_and_lists(squares, fault):
     [
         (lambda: Board(5, holes=(1, 1)), TypeError, r"holes must be a list.*not \(1, 1\)"),
         (lambda: Board(5).accessibility((0, 0)), TypeError, "visited must be a list"),
-        (lambda: backtrack(Board(5), max_steps=1e3), TypeError, "an e is a float"),
+        (lambda: backtrack(Board(5), max_steps=1e3), TypeError, "without a point or an e"),
+        (lambda: Board((3, 4)), TypeError, "as two numbers"),
+        (lambda: backtrack(Board), TypeError, "class 'knights.board.Board'"),
         (lambda: Tour(Board(5), ["a1", "b3"])[2], IndexError, r"2 squares.*no tour\[2\]"),
         (lambda: warnsdorff(Board(5), tie_break=lambda *_: None), TypeError, "gave None"),
         (lambda: backtrack(Board(5), max_steps=1), GaveUp, "1 placement;"),

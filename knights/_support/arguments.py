@@ -24,9 +24,8 @@ _Rule = Callable[..., Any]
 def _integer(value: Any, refusal: str, **fields: object) -> int:
     """Return `value` as an int. NumPy's integers pass; floats and booleans do not."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
-        template = later("A number with a point or an e is a float, and so is the result of /.")
-        hints = [say(template), say("Use // rather than / to divide.")]
-        advice = sentences(hints) if isinstance(value, float) else ""
+        template = later("Write it without a point or an e. Use // rather than / to divide.")
+        advice = say(template) if isinstance(value, float) else ""
         raise TypeError(sentences([say(refusal, value=reprlib.repr(value), **fields), advice]))
     return operator.index(value)
 
@@ -76,6 +75,9 @@ def squares(values: Any, name: str) -> Iterator[Any]:
 
 def side(value: Any, name: str) -> int:
     """Return a number of rows or columns."""
+    if isinstance(value, tuple | list):
+        refusal = later("Give rows and cols as two numbers, as in Board(3, 4), not {value}.")
+        raise TypeError(say(refusal, value=reprlib.repr(value)))
     if (number := whole(value, name)) < 1:
         refusal = later("The numbers of rows and columns must be at least 1, but {name} is {side}.")
         raise ValueError(say(refusal, name=name, side=number))
@@ -213,7 +215,9 @@ def require_board(board: object) -> None:
     """Refuse anything that is not a board."""
     if not isinstance(board, BoardBase):
         refusal = later("Expected a board, such as Board(8), but got {kind}.")
-        raise TypeError(say(refusal, kind=type(board).__name__))
+        raise TypeError(
+            say(refusal, kind=board if isinstance(board, type) else type(board).__name__)
+        )
 
 
 def require_room(board: BoardBase) -> None:
