@@ -143,7 +143,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind28/a13", "tour_count", "changed-in-loop"),
         ("blind28/a15", "find_tour", "zero-is-false"),
         ("blind28/a20", "sure_tour", "ties-not-reversed"),
-        ("blind28/a22", "count_latin", "missing-factor"),
+        ("blind28/a22", "count_latin", "missing-term"),
         ("blind28/a29", "end_at", "ends-remembered"),
         ("unusual/a01", "count_empty", "rows-compared"),
         ("blind26/a10", "digit_sum", "summed-again"),
@@ -212,7 +212,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind40/a35", "unguarded", "operator"),
         ("blind41/a32", "legal_moves", "stands-still"),
         ("blind42/a15", "shuffled", "equal-items"),
-        ("blind42/a22", "all_tours", "shortcut"),
+        ("blind42/a22", "all_tours", "summary-as-key"),
         ("blind43/a29", "shuffled", "never-read"),
         ("blind44/a06", "count_empty", "rows-for-columns"),
         ("blind44/a11", "can_schedule", "mark-is-a-value"),
@@ -311,7 +311,7 @@ def test_a_slip_put_into_a_solution_is_named(tmp_path, patient, name, edits, cau
         ("blind13/a37", "horse_moves", "each of `dr // 2`, `dc // 2`"),
         ("blind38/a37", "after_moves", "each of the lines 6, 7"),
         ("blind31/a05", "cut_side", "`[5, 6, 7, 8, 9]` lacks 10"),
-        ("blind35/a37", "closed_numberings", "`total + cycles` in place of `total * 2`"),
+        ("blind35/a37", "closed_numberings", "or at line 9, `total = total * 2`"),
     ],
 )
 @pytest.mark.long
@@ -327,7 +327,7 @@ def test_a_known_cause_needs_no_weak_edit_beside_it(file, name, patient):
 
 def test_no_edit_is_offered_that_only_happens_to_pass(patient):
     feedback = feedback_on(DATA / "answers" / "blind18" / "a24.py", "can_schedule")
-    assert feedback.diagnosis.id == "greedy" and not feedback.note
+    assert feedback.diagnosis.id == "greedy" and "found from its answers" in feedback.note
 
 
 def test_an_edit_in_several_places_names_only_those_that_matter(patient):
@@ -375,7 +375,7 @@ def test_a_step_is_blamed_only_if_the_inner_calls_are_right(answer, monkeypatch)
 
 def test_an_indent_is_not_blamed_for_a_rare_failure(patient):
     feedback = feedback_on(DATA / "answers" / "blind28" / "a16.py", "dead_ends")
-    assert feedback.diagnosis.id == "deepest-so-far" and not feedback.note
+    assert feedback.diagnosis.id == "deepest-so-far" and "found from its answers" in feedback.note
 
 
 @pytest.mark.long

@@ -64,6 +64,40 @@ CAUSES = {
     "a56": ("side-by-side", 0),
     "a57": ("no-effect", 0),
     "a58": ("half-a-test", 12),
+    "a61": ("picks-one", 5),
+    "a62": ("boundary", 7),
+    "a63": ("number", 19),
+    "a64": ("not-emptied", 11),
+    "a65": ("summary-as-key", 9),
+    "a66": ("digits-counted", 2),
+    "a67": ("one-way-round", 0),
+    "a68": ("returns-in-loop", 22),
+    "a69": ("shallow-copy", 10),
+    "a70": ("no-abs", 10),
+    "a71": ("picks-one", 4),
+    "a72": ("shared-by-all", 6),
+    "a73": ("inserted-in-empty", 6),
+    "a74": ("order", 2),
+    "a75": ("reads-itself", 9),
+    "a76": ("not-copied", 5),
+    "a77": ("call-left-out", 7),
+    "a78": ("not-written-back", 7),
+    "a79": ("stops-for-skips", 8),
+    "a80": ("zero-is-false", 11),
+    "a81": ("starts-empty", 6),
+    "a82": ("ends-at-start", 4),
+    "a83": ("index-below-zero", 12),
+    "a84": ("name", 23),
+    "a85": ("shortcut", 16),
+    "a86": ("needless-test", 2),
+    "a87": ("one-for-all", 7),
+    "a88": ("shared-by-all", 3),
+    "a89": ("left-out", 5),
+    "a90": ("needless-part", 19),
+    "a91": ("index-from-one", 2),
+    "a92": ("values-exchanged", 5),
+    "a93": ("name", 17),
+    "a94": ("shared-rows", 7),
 }
 
 
@@ -84,7 +118,7 @@ def test_a_slip_is_named_on_its_own_line(file, patient):
         ("a23", "`digit_sum(rest + last)` is `2` when `last = 7, rest = 4`"),  # the outer call
         ("a47", "is `8` when `answer = 2, lengths = [4]`"),  # as it was before `pop`
         ("a43", "nothing reads `directions_to_follow`"),
-        ("a60", "on line 5. It passes with `total` in place of `new_total` on line 6."),
+        ("a60", "k + 1, new_total)`, or at line 6"),
     ],
 )
 @pytest.mark.long
@@ -96,7 +130,7 @@ def test_what_is_said_of_an_edit(file, words, patient):
 @pytest.mark.long
 def test_a_clue_is_not_given_as_the_cause(file, patient):
     feedback = feedback_for(file)
-    assert "passes" in feedback.note and not feedback.cause
+    assert "pass" in feedback.note and not feedback.cause
     assert "Where to change it" not in dict(feedback.evidence)
 
 
@@ -167,3 +201,16 @@ def test_a_pause_of_the_machine_does_not_lose_the_cause(monkeypatch, patient):
     monkeypatch.setattr(Workshop, "passes", with_a_pause)
     feedback = feedback_on(DATA / "answers" / "first" / "precedence.py", "colour_counts")
     assert stopwatch.now() == 1 and feedback.diagnosis.id == "precedence"
+
+
+def test_a_slow_recursion_is_told_what_it_repeats(monkeypatch):
+    def many_climbs(stairs, strides):
+        ways = int(stairs == 0)
+        for stride in strides:
+            ways += many_climbs(stairs - stride, strides) if stride <= stairs else 0
+        return ways
+
+    monkeypatch.setattr(repairs, "SECONDS", 0)
+    monkeypatch.setattr(checking, "SECONDS", 2)
+    feedback = check("many_climbs", many_climbs)
+    assert feedback.status == "slow" and feedback.diagnosis.id == "repeated-work", feedback

@@ -6,6 +6,11 @@ from typing import Any
 NOTE = "_note_outcome"  # the name by which the watched source reports
 
 
+def _is_search(node: ast.AST) -> bool:
+    """The test of a loop that returns what it finds may rightly never be false."""
+    return isinstance(node, ast.While) and any(isinstance(n, ast.Return) for n in ast.walk(node))
+
+
 class Branches:
     """A program that notes what it does. Run `source` with this object under the name `NOTE`."""
 
@@ -14,7 +19,7 @@ class Branches:
         self.wraps = False  # an index that it works out has been below 0
         tree = ast.parse(source)
         for node in list(ast.walk(tree)):
-            if isinstance(node, ast.If | ast.IfExp | ast.While):
+            if isinstance(node, ast.If | ast.IfExp | ast.While) and not _is_search(node):
                 node.test = self._watched(node.test)
             elif isinstance(node, ast.comprehension):
                 node.ifs = list(map(self._watched, node.ifs))

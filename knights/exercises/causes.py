@@ -52,7 +52,7 @@ NO_BOUNDS = Message(
 )
 NO_HIGH_BOUND = Message(
     "no-high-bound",
-    "Squares past the last row or column get through. Test the high bound as well as the low one.",
+    "Squares past the last row or column get through. Is there a test that keeps each of them out?",
 )
 FROM_ONE = Message("from-one", "Squares are counted from 1, but here they count from 0.")
 FLAT_BOUND = Message(

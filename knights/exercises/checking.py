@@ -60,6 +60,12 @@ def examine(exercise: Exercise, function: Callable[..., Any]) -> Feedback:
         )
         return replace(feedback, note=say(template))
     if feedback.status == "failed":
+        if not feedback.note and feedback.diagnosis in [m.message for m in exercise.mistakes]:
+            template = later(
+                "This was found from its answers, which are those of a program with that fault. "
+                "Your code may come to them in another way."
+            )
+            feedback = replace(feedback, note=say(template))
         why = reason_for(exercise.why, evidence.first)
         return replace(feedback, fault=sentences([feedback.fault, why]))
     return feedback
@@ -137,13 +143,17 @@ def _explain(
     return replace(report, note=sentences(notes)).because(found.cause)
 
 
+def _afresh(evidence: Evidence) -> Evidence:
+    evidence.memory.restore()
+    return replace(evidence, deadline=stopwatch.now() + SECONDS_TO_RERUN)
+
+
 def _seen_again(evidence: Evidence, found: Diagnosis) -> list[tuple[str, str]]:
     """Return what a second run of the failing input shows."""
-    evidence.memory.restore()
-    run, again = evidence.first.run, replace(evidence, deadline=stopwatch.now() + SECONDS_TO_RERUN)
+    run, again = evidence.first.run, _afresh(evidence)
     if isinstance(run.error, RecursionError):
         return stops.chain_of_calls(again)
-    if not run.returned or found.repair:
+    if not run.returned or (found.repair and not found.repair.rivals):
         return []
     is_open = not found.cause or found.cause.id in _SYMPTOMS
     if evidence.kinds == {"changed"}:
@@ -156,11 +166,7 @@ def _besides(found: Diagnosis, run: Run) -> list[str]:
     if not (repair := found.repair):
         return []
     if repair.rivals:
-        opening = say(
-            "Two changes make it pass, each by itself. Either may only "
-            "make up for a fault on another line."
-        )
-        return [opening, *repair.rivals]
+        return [repair.rivals]
     more = errors.certain_cause(run), repair.message
     notes = [str(message) for message in more if message and message != found.cause]
     notes += [*repair.further_places, repair.effect]
@@ -193,7 +199,9 @@ def _as_stopped(report: Feedback, evidence: Evidence) -> Feedback:
 def _as_slow(report: Feedback, evidence: Evidence) -> Feedback:
     summary = say("too slow, so it was stopped after {seconds:g} seconds.", seconds=SECONDS)
     why, report = stops.why_slow(evidence), replace(report, status="slow", summary=summary)
-    return report.because(why) if why == stops.SLOW_ON_LARGE else replace(report, note=str(why))
+    if why != stops.SLOW_ON_LARGE:
+        return replace(report, note=str(why))
+    return report.because(stops.repeated_work(_afresh(evidence)) or why)
 
 
 def _accepts(function: Callable[..., Any], count: int) -> bool:

@@ -25,7 +25,15 @@ FURTHER, AT_MOST, CHEAP_LINES = 60, 300, 40_000
 RARELY = 6  # a line that stands in the wrong place spoils more than one input in so many
 
 # What the record of a search shows at its root. An edit may mend these in a roundabout way.
-_ROOTS = ("no-undo", "stays-marked", "wrong-undo", "not-always-undone", "never-backs-up")
+_ROOTS = (
+    "no-undo",
+    "stays-marked",
+    "wrong-undo",
+    "not-always-undone",
+    "never-backs-up",
+    "start-unmarked",
+)
+_COPYING = "not-copied", "one-for-all"
 # Small changes whose words say more than a known mistake's would.
 _TELLING = {
     *("boundary", "list-for-tuple", "which-end", "only-a-part"),
@@ -229,7 +237,8 @@ def _with_repair(
 def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
     names = parameters_of(exercise.program({}))
     if cause := _general(evidence) or _in_another_order(evidence, names):
-        return Diagnosis(cause)
+        sharing = _repair(exercise, evidence) if cause == slips.SHARED_ROWS else None
+        return Diagnosis(cause, sharing if sharing and sharing.edit.kind in _COPYING else None)
     if evidence.first.run.stopped:
         return _of_stopped(evidence, _repair(exercise, evidence))
     # These probe the function, so they come before the search for an edit uses up the time.

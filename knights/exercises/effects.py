@@ -124,12 +124,6 @@ def _changes(source: str, edited: str) -> tuple[Pair, list[Pair]]:
     return trees, pairs if all(_is_value(node) for pair in pairs for node in pair) else []
 
 
-def only_change(source: str, edited: str) -> tuple[str, str] | None:
-    """Return the old code and the new, if they are one short value each."""
-    codes = [(ast.unparse(old), ast.unparse(new)) for old, new in _changes(source, edited)[1]]
-    return codes[0] if len(codes) == 1 and len(codes[0][0]) <= QUOTED else None
-
-
 def first_effect(source: str, edited: str, run: Callable[..., object]) -> str:
     """Return a sentence, if the edit replaces values. `run(source, **names)` makes the call."""
     trees, pairs = _changes(source, edited)

@@ -105,6 +105,11 @@ def _bad_item(run: Run) -> Message | None:
     if not holder:
         return Message("is-empty", "`{code}` needs an item, but `{name}` is empty.", **fields)
     template = later("`{code}` asks for index {key}, but the last index of `{name}` is {last}.")
+    if key < 0:
+        template = later(
+            "`{code}` asks for index {key}, which is before the beginning of `{name}`. Nothing "
+            "keeps that index from going below 0."
+        )
     return Message("bad-index", template, last=len(holder) - 1, **fields)
 
 

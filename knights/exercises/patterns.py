@@ -160,6 +160,24 @@ def _only_on_rectangles(evidence: Evidence, names: list[str]) -> bool:
     )
 
 
+def _one_way_round(evidence: Evidence, names: list[str]) -> Message | None:
+    """Find a board on which it is wrong, although it is right when that is turned."""
+    if names != ["rows", "cols"] or type(evidence.first.expected) not in (int, bool):
+        return None
+
+    def in_order(is_tall: bool, *sides: int) -> Any:
+        return evidence.function(*sorted(sides, reverse=is_tall))
+
+    for is_tall, condition in (False, "rows <= cols"), (True, "rows >= cols"):
+        if evidence.passes(partial(in_order, is_tall)):
+            template = later(
+                "It is right whenever `{condition}`, and wrong on some of those boards when they "
+                "are turned. So something is done for only one of the two sides."
+            )
+            return Message("one-way-round", template, condition=condition)
+    return None
+
+
 def _with_reversed(evidence: Evidence, n: int, *args: Any) -> Any:
     return evidence.function(*args[:n], args[n][::-1], *args[n + 1 :])
 
@@ -225,6 +243,8 @@ def shared_fault(evidence: Evidence, names: list[str]) -> Message | None:
             return exactly_when(evidence, names) or GIVES_UP
     if _only_on_rectangles(evidence, names):
         return ONE_SIDE
+    if one_way := _one_way_round(evidence, names):
+        return one_way
     return slips.CHANGES if evidence.first.run.changed and evidence.kinds == {"changed"} else None
 
 

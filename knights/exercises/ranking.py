@@ -10,17 +10,18 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from .editing import Code, Edit
-from .editing.code import Function, assigned_in
+from .editing.code import Function, assigned_in, names_in
 from .editing.wording import MOVING, REARRANGING, REMOVING, doubt_of
 
 PLAIN = 1.0  # the doubt of an edit that puts one name, number or sign for another
 GUESSED = 3.0  # the least doubt of an edit that makes up new code
 GIVEN = 0.25  # its line is in the solution too, or in the starter
 SCATTERED = 1.0  # one name, sign or indent changed in several places can do all sorts of things
-UNUSED = 1.25  # it leaves a variable unused, and so may do that one's work again
+ODD = 0.5  # it turns what programs usually say into what they seldom do
+UNUSED = 1.3  # it leaves a variable unused, and so may do that one's work again
 DISABLING = 2.0  # it puts another test out of action, or counts on an index below 0
 _CHANGING = "append", "add", "remove", "discard", "update", "extend"
-_EASILY_RIVALLED = {"boundary", *REARRANGING}
+_EASILY_RIVALLED = {"boundary", "stops-before", *REARRANGING}
 
 
 class Ranked(NamedTuple):
@@ -49,10 +50,22 @@ def unused_in(source: str) -> list[str]:
     changed = [n.value for n in steps if isinstance(n, ast.Attribute) and n.attr in _CHANGING]
     loads = (n for n in ast.walk(tree) if isinstance(n, ast.Name) and type(n.ctx) is ast.Load)
     read = {name.id for name in loads if name not in changed}
-    names = (
-        n for step in steps if isinstance(step, ast.Assign) for n in assigned_in(step.targets[0])
-    )
+    targets = [step.targets[0] for step in steps if isinstance(step, ast.Assign)]
+    loops = (s for s in steps if isinstance(s, ast.For) and isinstance(s.iter, ast.Name))
+    targets += [loop.target for loop in loops if isinstance(loop.target, ast.Name)]
+    names = (name for target in targets for name in assigned_in(target))
     return [name for name in dict.fromkeys(names) if name not in read and name[0] != "_"]
+
+
+def _is_odd(code: Code, edit: Edit) -> bool:
+    """A `while` loop mostly counts from 0, a mark is tested with `==`, and a set of one item
+    that is only counted passes with any item at all."""
+    if edit.kind == "name":
+        return edit.subject.startswith("{")
+    if edit.kind == "number":
+        counters = {name for loop in code.all(ast.While) for name in names_in(loop.test)}
+        return edit.subject in (f"{name} = 0" for name in counters)
+    return edit.kind == "comparison" and "] == " in edit.subject and bool({*"<>"} & {*edit.other})
 
 
 def by_kind(code: Code, edits: Iterable[Edit], given: str, least: float = 0) -> list[Ranked]:
@@ -64,6 +77,7 @@ def by_kind(code: Code, edits: Iterable[Edit], given: str, least: float = 0) -> 
         doubt += SCATTERED * (
             edit.kind in ("name", "comparison", "too-far-out") and edit.places > 1
         )
+        doubt += ODD * _is_odd(code, edit)
         return Ranked(doubt, edit, doubt)
 
     return sorted(map(ranked, edits), key=lambda each: each.doubt)

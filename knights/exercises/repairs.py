@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import chain, takewhile
 
 from .._support import stopwatch
-from .._support.messages import Message, later, say, sentences
+from .._support.messages import Message, later, say
 from .editing import Code, Edit, edits_of, guesses_for, moves_in
 from .editing.code import as_one
 from .editing.wording import ARBITRARY, BARE, CLUES, REARRANGING, REMOVING, SLIPS, WORDS, doubt_of
-from .effects import first_effect, only_change
+from .effects import first_effect
 from .origins import quoted_line
 from .ranking import GUESSED, Ranked, by_kind, likeliest, unused_in
 from .trials import Evidence, Trial
@@ -56,7 +56,7 @@ class Repair:
     effect: str  # the first value that it changes, in words
     bypassed: str  # a variable that nothing reads after the edit, which may hold the real fault
     is_outgrown: bool  # it is then right, but too slow or too deep for a giant input
-    rivals: tuple[str, ...]  # it and an edit of another line, if that is as good
+    rivals: str  # where it and an edit of another line are, if that is as good
 
     @property
     def message(self) -> Message:
@@ -84,9 +84,12 @@ def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> E
         return found
     # It may only have put its line or a test there out of action, or raised a limit.
     rivals = (e for kind in RIVALS for e in edits if (e.kind, e.line) == (kind, found.line))
-    if found.kind in REARRANGING:  # a wrong first value beside it says more
+    if found.kind in REARRANGING:  # a wrong first value beside it, or a test in it, says more
         near = (e for e in edits if e.kind == "number" and abs(e.line - found.line) == 1)
-        return next(filter(passes, chain(rivals, near)), found)
+        moved = (
+            e for e in edits if e.kind == "shortcut" and found.places > 1 and e.overlaps(found)
+        )
+        return next(filter(passes, chain(rivals, near, moved)), found)
     return next(filter(passes, rivals), found)
 
 
@@ -97,14 +100,18 @@ def _candidates(code: Code, given: str, may_guess: bool) -> Iterator[Ranked]:
     yield from by_kind(code, guesses_for(code) if may_guess else (), given, GUESSED)
 
 
-def _as_tested(code: Code, edit: Edit) -> str:
-    """Say what the edit is, and if that can be done, without blaming its line."""
-    more = _further_places(edit)
-    if change := only_change(code.data.decode(), code.edited(edit)):
-        edit = edit._replace(kind="name", subject=change[0], other=change[1])
-    elif edit.kind in ("too-far-in", "too-far-out"):
-        edit = edit._replace(kind="lined-up")
-    return sentences([str(_message(edit)), *more])
+def _either(code: Code, *edits: Edit) -> str:
+    """Say where two rivals are, but not what they do: one would change a line that is sound."""
+    lines = code.data.decode().split("\n")
+    first, second = sorted(edit.line for edit in edits)
+    template = later(
+        "One small change makes it pass, either at line {first}, `{one}`, or at line {second}, "
+        "`{other}`. One of those two lines may well be sound. Follow this input through both by "
+        "hand, "
+        "and see which does not do what you meant."
+    )
+    one, other = (_quoted(lines[line - 1].strip()) for line in (first, second))
+    return say(template, first=first, second=second, one=one, other=other)
 
 
 def _mended(code: Code, workshop: Workshop, given: str) -> Repair | None:
@@ -125,9 +132,7 @@ def _mended(code: Code, workshop: Workshop, given: str) -> Repair | None:
     sources = code.data.decode(), code.edited(found)
     orphans = (name for name in unused_in(sources[1]) if name not in unused_in(sources[0]))
     bypassed = next(orphans, "") if found.kind == "name" else ""
-    rivals = (
-        sorted([found, rival], key=lambda e: e.line) if rival and found.kind not in REMOVING else []
-    )
+    rivals = _either(code, found, rival) if rival and found.kind not in REMOVING else ""
     return Repair(
         code.as_typed(found),
         workshop.evidence.function.__code__.co_filename,
@@ -136,7 +141,7 @@ def _mended(code: Code, workshop: Workshop, given: str) -> Repair | None:
         effect=first_effect(*sources, workshop.call_on_failure) if is_quoted else "",
         bypassed=bypassed,
         is_outgrown=sources[1] in workshop.outgrown,
-        rivals=tuple(_as_tested(code, edit) for edit in rivals),
+        rivals=rivals,
     )
 
 

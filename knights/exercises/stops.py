@@ -1,5 +1,6 @@
 """Four ways of not finishing: too deep, endless, too much memory, and too slow."""
 
+from collections import Counter
 from traceback import walk_stack
 from types import FrameType
 
@@ -10,6 +11,7 @@ from .trials import Evidence
 
 LARGE = 60  # an input's magnitude, above which a right answer could need 1,000 calls or much time
 VAST = 10**6
+REPEATS = 10  # of one call
 WATCHED, CHAIN = 200, 5  # calls that are followed, and that are shown
 
 TOO_MUCH_MEMORY = Message(
@@ -81,6 +83,32 @@ def why_stopped(evidence: Evidence) -> Message | None:
     if run.grown and size < LARGE:
         return slips.GROWING
     return slips.ENDLESS if run.circling else None
+
+
+def repeated_work(evidence: Evidence) -> Message | None:
+    """Find a recursive function that works out the same call again and again."""
+    begun: dict[FrameType, str] = {}
+    costs: Counter[str] = Counter()  # how often each call went on to make another
+
+    def watch(frame: FrameType) -> None:
+        if frame not in begun:
+            args = repr(_arguments(frame))[1:-1]
+            begun[frame] = f"{frame.f_code.co_name}({args})" if args else ""
+            caller = frame.f_back
+            if caller and caller.f_code is frame.f_code and begun.get(caller):
+                costs[begun[caller]] += 1
+                begun[caller] = ""
+
+    evidence.probe(*evidence.first.args, watch=watch)
+    for again, times in costs.most_common(1):
+        if times > REPEATS and 4 * len(costs) < costs.total() and len(again) < 100:
+            template = later(
+                "It works out the same calls again and again, such as `{call}`. If the answer to "
+                "such a call depends only on its arguments, keep it in a dictionary, and look "
+                "there first."
+            )
+            return Message("repeated-work", template, call=again)
+    return None
 
 
 def why_slow(evidence: Evidence) -> Message:

@@ -41,6 +41,7 @@ EXERCISE = Exercise(
     all_words,
     lambda: [
         ("a", 0),
+        ("", 2),
         ("a", 2),
         ("ab", 1),
         ("ab", 2),

@@ -50,7 +50,7 @@ EXERCISE = Exercise(
             id="colour-for-degree",
         ),
         Mistake(
-            "Only the degree 3 is accepted. Any odd number counts, and 1 is odd.",
+            "The squares of degree 1 are left out. Any odd number counts, and 1 is odd.",
             {"% 2 == 1": "== 3"},
             id="three-only",
         ),

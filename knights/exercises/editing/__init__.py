@@ -12,6 +12,7 @@ from . import (
     keeping,
     likenesses,
     lists,
+    loops,
     moves,
     omissions,
     operators,
@@ -29,7 +30,7 @@ __all__ = ["Code", "Edit", "edits_of", "guesses_for", "moves_in"]
 
 def edits_of(code: Code) -> Iterator[Edit]:
     """Yield every change, with the more telling kinds first."""
-    telling = habits, scopes, brackets, lists, likenesses, undoing, keeping, flow, omissions
+    telling = habits, scopes, brackets, lists, likenesses, undoing, keeping, loops, flow, omissions
     modules = *telling, terms, operators, calls, values, statements
     return _of_kinds(code, [*(k for module in modules for k in module.KINDS), *terms.LAST_KINDS])
 

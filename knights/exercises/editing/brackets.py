@@ -90,4 +90,13 @@ def _all_at_once(code: Code) -> Iterator[Edit]:
             yield edit._replace(subject=code.text(call.func))
 
 
-KINDS = [_all_at_once, _missing_brackets, _inside_the_call, _half_a_test, _both_at_once]
+def _picks_one(code: Code) -> Iterator[Edit]:
+    """Combine two values, where `and` or `or` only picks one of them."""
+    for both in (each for each in code.all(ast.BoolOp) if len(each.values) == 2):
+        if not any(isinstance(value, ast.Compare | ast.UnaryOp) for value in both.values):
+            for op in [ast.BitAnd()] if isinstance(both.op, ast.And) else [ast.Add(), ast.BitOr()]:
+                text = ast.unparse(ast.BinOp(both.values[0], op, both.values[1]))
+                yield code.edit("picks-one", both, text, text)
+
+
+KINDS = [_all_at_once, _missing_brackets, _inside_the_call, _half_a_test, _both_at_once, _picks_one]

@@ -106,6 +106,11 @@ class Code:
         stores = (s for s in self.all(ast.Assign) if self.text(s.targets[0]) == self.text(node))
         return {ast.unparse(store.value) for store in stores} == {"True", "False"}
 
+    def spelt_out(self, test: ast.expr) -> ast.expr:
+        """Return the test that a variable stands for, if just one line gives it a value."""
+        values = [value for target, value in self.stores() if self.text(target) == self.text(test)]
+        return values[0] if len(values) == 1 else test
+
     def entries(self) -> list[ast.FunctionDef]:
         """Return the functions in which a case can begin: the first called, and recursive ones."""
         functions = self.all(ast.FunctionDef)

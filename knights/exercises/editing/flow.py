@@ -77,7 +77,7 @@ def _leaves_too_soon(code: Code) -> Iterator[Edit]:
             skipping = code.edit("returns-in-loop", leaving, "continue")
             yield skipping
             yield skipping._replace(spans=(*skipping.spans, later))
-            if isinstance(leaving.value, ast.Call):
+            if leaving.value and isinstance(code.spelt_out(leaving.value), ast.Call):
                 text = f"if _ := {code.text(leaving.value)}:\n{code.margin(leaving)}    return _"
                 yield code.edit("returns-in-loop", leaving, text)
                 for undo in undos_for(code, leaving):

@@ -148,7 +148,9 @@ def _borrowed_values(code: Code) -> Iterator[Edit]:
         is_whole = isinstance(holder, ast.stmt) and node is getattr(holder, "value", None)
         is_index = node is getattr(holder, "slice", None) and not isinstance(node, ast.Slice)
         is_item = node in (getattr(holder, "elt", None), getattr(holder, "iter", None))
-        is_item |= isinstance(node, ast.List | ast.Tuple) and isinstance(holder, ast.Call)
+        is_item |= (
+            isinstance(node, ast.List | ast.Tuple | ast.Subscript) and type(holder) is ast.Call
+        )
         is_item |= isinstance(node, ast.Call | ast.Subscript) and isinstance(holder, ast.List)
         if (is_whole or is_index or is_item) and node.lineno == node.end_lineno:
             names = code.variables(node)[:12] + sorted(names_in(holder) if is_item else ())

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from itertools import product
 
 from .code import Code, Edit, method_of, owner_of, rewritten
 
@@ -135,7 +136,11 @@ def _inserted(code: Code) -> Iterator[Edit]:
         if isinstance(call := step.value, ast.Call) and method_of(call) == "insert":
             if len(call.args) == 2:
                 store = f"{owner_of(call)}[{code.text(call.args[0])}] = {code.text(call.args[1])}"
-                yield code.edit("inserted", step, store, store)
+                yield (edit := code.edit("inserted", step, store, store))
+                empties = (v for t, v in code.stores() if code.text(t) == owner_of(call))
+                for empty, name in product(empties, code.parameters(step)):
+                    filled = code.instead(empty, f"[0] * len({name})")
+                    yield edit._replace(kind="inserted-in-empty", spans=(*edit.spans, filled))
 
 
 def _range_fixed(code: Code) -> Iterator[Edit]:

@@ -13,7 +13,7 @@ _FIRST_VALUES = "-1", "[]", "{}", "set()"
 def _contests(code: Code) -> Iterator[tuple[ast.If, str, str]]:
     """Yield each test that may compare a best value so far with a new one."""
     for test in (each for each in code.all(ast.If) if each.body[0].lineno > each.lineno):
-        for part in (n for n in ast.walk(test.test) if isinstance(n, ast.Compare)):
+        for part in (n for n in ast.walk(code.spelt_out(test.test)) if isinstance(n, ast.Compare)):
             for sides, op in zip(pairwise([part.left, *part.comparators]), part.ops, strict=True):
                 for best, new in (sides, sides[::-1]) if isinstance(op, _ORDERS) else ():
                     if isinstance(best, ast.Name):

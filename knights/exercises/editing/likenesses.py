@@ -1,9 +1,12 @@
 """Edits for code that takes different things for the same, or orders them by the wrong part."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from .code import Code, Edit, assigned_in, method_of, names_in, owner_of, rewritten
+
+_LOOK_UPS = ast.In, ast.NotIn
 
 
 def _keys(code: Code) -> Iterator[Edit]:
@@ -134,6 +137,29 @@ def _item_for_position(code: Code) -> Iterator[Edit]:
             yield code.edit("item-for-position", name, text, text, text)
 
 
+def _summary_as_key(code: Code) -> Iterator[Edit]:
+    """Remember a result under a whole collection, where the code takes its size or its sum."""
+    keys = [code.spelt_out(t.left) for t in code.all(ast.Compare) if type(t.ops[0]) in _LOOK_UPS]
+    parts = [code.spelt_out(p) for key in keys for p in getattr(key, "elts", [key])]
+    calls = [p for p in parts if isinstance(p, ast.Call) and code.text(p.func) in ("len", "sum")]
+    for text in dict.fromkeys(map(code.text, calls)):
+        first = next(call for call in calls if code.text(call) == text)
+        uses = (c for c in code.all(ast.Call) if code.text(c) == text and c.lineno >= first.lineno)
+        same = [
+            c for c in uses if c is first or isinstance(code.parents[c], ast.Subscript | ast.Tuple)
+        ]
+        for whole in "frozenset", "tuple":
+            spans = tuple(code.instead(call.func, whole) for call in same)
+            yield Edit("summary-as-key", first.lineno, text, spans, whole + text[3:])
+
+
+def _digits_counted(code: Code) -> Iterator[Edit]:
+    for call in (each for each in code.all(ast.Call) if method_of(each) == "count" and each.args):
+        if found := re.fullmatch(r"str\((.+)\)\.count\('(\d)'\)", ast.unparse(call)):
+            items = f"__import__('re').findall('-?[0-9]+', str({found[1]}))"
+            yield code.edit("digits-counted", call, f"{items}.count('{found[2]}')")
+
+
 KINDS = [
     _keys,
     _keys_for_values,
@@ -146,4 +172,6 @@ KINDS = [
     _mark_is_a_value,
     _position_for_item,
     _item_for_position,
+    _summary_as_key,
+    _digits_counted,
 ]

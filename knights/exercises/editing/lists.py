@@ -15,6 +15,7 @@ GIVE_NONE = {
     "sort": "sorted({0}, {1})",
     "reverse": "{0}[::-1]",
 }
+_DEEP = "__import__('copy').deepcopy({})"
 
 
 def _none_from_a_method(code: Code) -> Iterator[Edit]:
@@ -34,12 +35,13 @@ def _not_copied(code: Code) -> Iterator[Edit]:
     for name in code.any_of(ast.Name, ast.Attribute, ast.Subscript):
         parent = code.parents[name]
         is_kept = isinstance(parent, ast.Assign) and parent.value is name
-        if is_kept or (method_of(parent) == "append" and name in parent.args):  # type: ignore[attr-defined]
-            yield code.edit("not-copied", name, f"__import__('copy').deepcopy({code.text(name)})")
+        is_kept |= method_of(parent) == "append" and name in parent.args  # type: ignore[attr-defined]
+        for form in ("{}.copy()", _DEEP) if is_kept and ":" not in code.text(name) else ():
+            yield code.edit("not-copied", name, form.format(code.text(name)))
     for node in code.all(ast.expr):
         is_slice = isinstance(node, ast.Subscript) and code.text(node).endswith("[:]")
         if is_slice or method_of(node) == "copy" or code.text(node).startswith("list("):
-            yield code.edit("shallow-copy", node, f"__import__('copy').deepcopy({code.text(node)})")
+            yield code.edit("shallow-copy", node, _DEEP.format(code.text(node)))
 
 
 def _one_for_all(code: Code) -> Iterator[Edit]:
@@ -49,6 +51,9 @@ def _one_for_all(code: Code) -> Iterator[Edit]:
             key, (keys, value) = ast.Name("key"), call.args
             text = ast.unparse(ast.DictComp(key, value, [ast.comprehension(key, keys, [], 0)]))
             yield code.edit("one-for-all", call, text, text)
+    for store in (each for each in code.all(ast.Assign) if len(each.targets) > 1):
+        text = "; ".join(f"{code.text(name)} = {code.text(store.value)}" for name in store.targets)
+        yield code.edit("one-for-all", store, text, text)
     for node in code.all(ast.BinOp):
         items = node.left.elts if isinstance(node.left, ast.List) else []
         if isinstance(node.op, ast.Mult) and len(items) == 1:

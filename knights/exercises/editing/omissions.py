@@ -8,6 +8,7 @@ from itertools import product
 from .code import Code, Edit, Function, Loop, assigned_in, changed_in, method_of, names_in, owner_of
 from .undoing import UNDOING
 
+_HOLDING = {"[]": "[{}]", "set()": "{{{}}}"}  # one item, by what is empty
 _FULL = {"[]": r"(\[|list\()[^])]", "set()": r"(\{|set\()[^})]"}  # by what is empty
 
 
@@ -63,19 +64,24 @@ def _missing_test(code: Code) -> Iterator[Edit]:
 
 def _missing_mark(code: Code) -> Iterator[Edit]:
     for test in code.all(ast.If):
-        for part in (n for n in ast.walk(test.test) if isinstance(n, ast.Compare)):
+        for part in (n for n in ast.walk(code.spelt_out(test.test)) if isinstance(n, ast.Compare)):
             if isinstance(part.ops[0], ast.NotIn) and test.body[0].lineno > test.lineno:
                 item, name = code.text(part.left), code.text(part.comparators[0])
                 for method in "add", "append":
                     span = code.before(test.body[0], f"{name}.{method}(({item}))")
                     yield Edit("not-marked", test.lineno, item, (span,), name)
-    for store in code.all(ast.Assign):
-        brackets = {"[]": "[{}]", "set()": "{{{}}}"}.get(code.text(store.value))
-        starts = [code.text(t) for t, _ in code.stores() if t.lineno == store.lineno - 1]
-        for name in [*code.parameters(store), *starts] if brackets else ():
+    for target, empty in (store for store in code.stores() if code.text(store[1]) in _HOLDING):
+        starts = [code.text(t) for t, _ in code.stores() if t.lineno == target.lineno - 1]
+        for name in *code.parameters(target), *starts:
             for first in name, f"{name}[0]":
-                edit = code.edit("starts-empty", store.value, (brackets or "").format(first), first)
-                yield edit._replace(subject=code.text(store.targets[0]))
+                edit = code.edit(
+                    "starts-empty", empty, _HOLDING[code.text(empty)].format(first), first
+                )
+                yield edit._replace(subject=code.text(target))
+    for call in code.all(ast.Call):
+        for empty in (arg for arg in call.args if code.text(arg) in _HOLDING):
+            for name in code.parameters(call):
+                yield code.in_context("name", empty, _HOLDING[code.text(empty)].format(name), None)
 
 
 def _wrong_beginning(code: Code) -> Iterator[Edit]:
@@ -112,8 +118,11 @@ def _missing_reset(code: Code) -> Iterator[Edit]:
     lists = dict.fromkeys(owner_of(c) for c in code.all(ast.Call) if method_of(c) == "append")
     for test in code.all(ast.If):
         updates = {name for s in test.body if isinstance(s, ast.Assign) for name in assigned_in(s)}
-        if updates & names_in(test.test) and test.body[0].lineno > test.lineno:
-            beaten = ast.unparse(test.test).replace("<=", "<").replace(">=", ">")  # not on a tie
+        if (
+            updates & names_in(asked := code.spelt_out(test.test))
+            and test.body[0].lineno > test.lineno
+        ):
+            beaten = ast.unparse(asked).replace("<=", "<").replace(">=", ">")  # not on a tie
             for name in lists:
                 span = code.before(test.body[0], f"if {beaten}: {name} = []")
                 yield Edit("not-emptied", test.lineno, name, (span,))

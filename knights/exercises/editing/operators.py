@@ -23,6 +23,7 @@ _OPERATORS: dict[type, list[type]] = {
     ast.Add: [ast.Sub, ast.Mult],
     ast.Sub: [ast.Add],
     ast.Mult: [ast.Add],
+    ast.Pow: [ast.Mult],
     ast.Div: [ast.FloorDiv],
     ast.FloorDiv: [ast.Mod],
     ast.Mod: [ast.FloorDiv],
@@ -44,11 +45,15 @@ def _surprises(code: Code) -> Iterator[Edit]:
     for test in code.any_of(ast.If, ast.IfExp):
         if isinstance(test.test, ast.Name | ast.Subscript | ast.Call):
             yield code.edit("zero-is-false", test.test, f"{code.text(test.test)} is not None")
+    for negation in (each for each in code.all(ast.UnaryOp) if isinstance(each.op, ast.Not)):
+        if isinstance(value := negation.operand, ast.Name | ast.Subscript | ast.Call):
+            edit = code.edit("zero-is-false", negation, f"{code.text(value)} is None")
+            yield edit._replace(subject=code.text(value))
     for either in code.all(ast.BoolOp):
         if isinstance(either.op, ast.Or) and isinstance(either.values[0], ast.Call | ast.Subscript):
-            value, default = code.text(either.values[0]), code.text(either.values[-1])
-            text = f"{value} if {value} is not None else {default}"
-            yield code.edit("zero-is-false", either, text)._replace(subject=value)
+            own, default = code.text(either.values[0]), code.text(either.values[-1])
+            text = f"{own} if {own} is not None else {default}"
+            yield code.edit("zero-is-false", either, text)._replace(subject=own)
     for call in code.all(ast.Call):
         if getattr(call.func, "id", "") == "round" and len(call.args) == 1:
             yield code.edit("rounded", call, f"-(-({code.text(call.args[0])}) // 1)")
@@ -81,7 +86,7 @@ def _operators(code: Code) -> Iterator[Edit]:
             change, text = (type(node.op), new), rewritten(node, op=new())
             yield code.edit(_KNOWN_FOR.get(change, "operator"), node, text, text, change)
     for pair in code.all(ast.BinOp):
-        if isinstance(pair.op, ast.Sub | ast.FloorDiv | ast.Mod | ast.Add):
+        if isinstance(pair.op, ast.Sub | ast.FloorDiv | ast.Mod | ast.Add | ast.Pow):
             text = rewritten(pair, left=pair.right, right=pair.left)
             yield code.edit("order", pair, text, text, "turned")
         if isinstance(pair.op, ast.Div):

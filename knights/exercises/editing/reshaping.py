@@ -3,8 +3,9 @@
 import ast
 import re
 from collections.abc import Iterator
+from itertools import permutations
 
-from .code import Code, Edit, method_of, names_in
+from .code import Code, Edit, as_one, method_of, names_in
 
 _FORMS = (
     *("tuple({})", "list({})", "''.join({})", "any({})", "all({})", "sum({})", "len({})"),
@@ -131,6 +132,31 @@ def _first_items(code: Code) -> Iterator[Edit]:
             yield code.in_context("name", value, f"[{code.text(arg)}]", None)
 
 
+def _passed_through(code: Code) -> Iterator[Edit]:
+    """Pass an operand through `abs`, or through one of the student's own functions."""
+    own = [f.name for f in code.all(ast.FunctionDef) if len(f.args.args) == 1]
+    for node in code.any_of(ast.Name, ast.BinOp):
+        if isinstance(code.parents[node], ast.Compare | ast.BinOp):
+            text = code.text(node)
+            yield code.edit("no-abs", node, f"abs({text})")
+            for name in own:
+                yield code.edit("call-left-out", node, f"{name}({text})", f"{name}({text})")
+
+
+def _worked_on(code: Code) -> Iterator[Edit]:
+    """Add a variable to another, or take its remainder, wherever that stands in a statement."""
+    for step in code.any_of(ast.Assign, ast.Return):
+        names = [n for n in ast.walk(step.value or step) if isinstance(n, ast.Name)]
+        variables = code.variables(step)[:10]
+        for name, other in permutations(variables, 2) if step.lineno == step.end_lineno else ():
+            uses = [use for use in names if use.id == name]
+            for sign in "%+":
+                text = f"{name} {sign} {other}"
+                edits = [code.edit("missing-term", use, text, text) for use in uses]
+                yield from edits if other not in names_in(step) or sign == "%" else ()
+                yield from [as_one(tuple(edits))] if len(edits) > 1 else ()
+
+
 KINDS = [
     _wrapped,
     _converted,
@@ -142,4 +168,6 @@ KINDS = [
     _missing_key,
     _term_left_out,
     _first_items,
+    _passed_through,
+    _worked_on,
 ]

@@ -52,4 +52,14 @@ def _deletions(code: Code) -> Iterator[Edit]:
                 yield code.edit("needless", statement, "pass")
 
 
-KINDS = [_loops, _nestings, _swaps, _shortcuts, _deletions]
+def _values_exchanged(code: Code) -> Iterator[Edit]:
+    for _, block in code.blocks():
+        for first, second in zip(block, block[1:], strict=False):
+            if isinstance(first, ast.Assign) and isinstance(second, ast.Assign):
+                if all(isinstance(s.value, ast.Name | ast.Constant) for s in (first, second)):
+                    one, other = code.text(first.value), code.text(second.value)
+                    spans = code.instead(first.value, other), code.instead(second.value, one)
+                    yield Edit("values-exchanged", first.lineno, one, spans, other)
+
+
+KINDS = [_loops, _nestings, _swaps, _shortcuts, _deletions, _values_exchanged]

@@ -18,7 +18,7 @@ def _needless_part(code: Code) -> Iterator[Edit]:
         ways = [(node.left, node.right), (node.right, node.left)]
         for kept, dropped in ways if isinstance(node.op, ast.Add | ast.Mult) else ways[:1]:
             text = ast.unparse(kept)
-            yield code.edit("needless-part", node, text, text, code.text(dropped))
+            yield code.edit("needless-part", node, text, text, (code.text(dropped), type(node.op)))
     for call in code.all(ast.Call):
         if getattr(call.func, "id", "") in ("abs", "len", "sum") and len(call.args) == 1:
             text = ast.unparse(call.args[0])

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import product
 
-from .code import Code, Edit, method_of, owner_of
+from .code import Code, Edit, method_of, names_in, owner_of
 
 UNDOING = {"append": "{0}.pop()", "add": "{0}.discard({1})", "remove": "{0}.add({1})"}
 
@@ -80,4 +80,17 @@ def _missing_undo(code: Code) -> Iterator[Edit]:
                         )
 
 
-KINDS = [_undo_skipped, _missing_undo]
+def _shared_by_all(code: Code) -> Iterator[Edit]:
+    """Give a recursive call a collection of its own, where it adds to its caller's."""
+    for function in (f for f in code.all(ast.FunctionDef) if f.name in names_in(f)):
+        for step in function.body:
+            is_growing = (
+                isinstance(step, ast.AugAssign)
+                or method_of(getattr(step, "value", step)) in UNDOING
+            )
+            if is_growing and (name := _place_of(step)) in code.parameters(step):
+                text = f"{name} = {name}.copy(); {code.text(step)}"
+                yield code.edit("shared-by-all", step, text, name)
+
+
+KINDS = [_undo_skipped, _missing_undo, _shared_by_all]

@@ -181,6 +181,12 @@ def _values_for_numbers(code: Code) -> Iterator[Edit]:
                     yield code.in_context("fixed-value", number, value, (number.value, value))
 
 
+def _last_for_index(code: Code) -> Iterator[Edit]:
+    for item in (each for each in code.all(ast.Subscript) if code.text(each.slice) == "-1"):
+        for name in code.parameters(item):
+            yield code.in_context("name", item.slice, name, None)
+
+
 KINDS = [
     _orders,
     _off_by_one,
@@ -193,4 +199,5 @@ KINDS = [
     _names_exchanged,
     _values_for_numbers,
     _numbers_for_values,
+    _last_for_index,
 ]

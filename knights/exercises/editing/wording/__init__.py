@@ -33,7 +33,7 @@ ARBITRARY = {
     *(REARRANGING - {"reset-in-loop"}),
     *("fixed-number", "outer-name", "direction", "sign", "exchanged", "other-square"),
     *MOVING,
-    *("exchanged-in-loop", "other-form"),
+    *("exchanged-in-loop", "other-form", "values-exchanged"),
 }
 # These so often make up for a fault that lies elsewhere, that they are never given as its cause.
 CLUES = {
@@ -50,7 +50,7 @@ _DOUBTS: list[tuple[float, set[str]]] = [  # the first that has a kind counts
     (1.5, {"overwrites", "old-value-kept", "combined", "if-for-while"}),
     (1.8, MOVING),
     (0.25, {*REARRANGING, *SLIPS.keys() & ARBITRARY, "returns-in-loop", "falls-off"}),
-    (0.25, {"zero-is-false"}),
+    (0.2, {"zero-is-false"}),
     (0.75, {"shortcut", "needless-item", "stops-before", "starts-empty", "only-a-part"}),
     (0.5, {"not-emptied", "one-for-a-count"}),
     (1, {*ARBITRARY, "truth", "slice-bound"}),

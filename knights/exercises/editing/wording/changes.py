@@ -246,9 +246,16 @@ SMALL = {
     "other-form": later(
         "On line {line}, `{subject}` is not in the form that is needed. It passes with `{other}`."
     ),
-    "lined-up": later("It passes if line {line}, `{subject}`, is lined up with line {other}."),
     "one-for-a-count": later(
         "Line {line} counts 1 where a whole count is needed. It passes with `{other}` in place of "
         "that 1."
+    ),
+    "call-left-out": later(
+        "On line {line}, `{subject}` is used as it is, but it still needs a call. It passes with "
+        "`{other}`."
+    ),
+    "values-exchanged": later(
+        "It passes if `{subject}`, on line {line}, changes places with `{other}` in the next "
+        "statement."
     ),
 }

@@ -50,7 +50,7 @@ SLIPS = {
     ),
     "already-changed": later(
         "Line {line} needs the old value of `{subject}`, but the line before has just replaced "
-        "it. Assign both at once, as in `a, b = b, a`."
+        "it. Use the old value first, or assign both at once, as in `a, b = b, a`."
     ),
     "changes-a-copy": later(
         "On line {line}, the slice is a new list, so `{subject}` changes only that copy."
@@ -368,5 +368,42 @@ SLIPS = {
     "never-downwards": later(
         "On line {line}, `{subject}` counts only upwards, so it is empty when it begins above its "
         "end. Write `{other}`."
+    ),
+    "stops-for-skips": later(
+        "On line {line}, `{subject}` ends the whole loop the first time that it is false. It "
+        "should only skip that pass, so it belongs in an `if` inside the loop."
+    ),
+    "reads-itself": later(
+        "On line {line}, `{subject}` gets its new value only when the comprehension has finished. "
+        "So the comprehension reads the old one, and not what it has worked out so far. Use a "
+        "loop."
+    ),
+    "not-written-back": later(
+        "Line {line}, `{subject}`, changes only that variable, and not the item that it was taken "
+        "from. It passes with `{other}` after that line."
+    ),
+    "picks-one": later(
+        "On line {line}, `{subject}` gives just one of its two values: `and` and `or` choose, and "
+        "never combine. Write `{other}`."
+    ),
+    "shared-by-all": later(
+        "Line {line}, `{subject}`, changes the one `{other}` that all the calls share, and the "
+        "change is still there after this call has returned. Undo it, or pass on a new one."
+    ),
+    "inserted-in-empty": later(
+        "On line {line}, `{subject}` moves the later items along, and cannot reach past the end "
+        "of the list. Make the list at its full length first, and then write `{other}`."
+    ),
+    "summary-as-key": later(
+        "On line {line}, `{subject}` is the same for different collections, so one is taken for "
+        "another. It passes with `{other}`."
+    ),
+    "digits-counted": later(
+        "On line {line}, `{subject}` counts a digit in the text, also where it is part of a "
+        "longer number. Compare the numbers themselves."
+    ),
+    "index-below-zero": later(
+        "On line {line}, the index `{subject}` can be below 0, and Python then counts from the "
+        "other end. It passes if the loop skips those passes."
     ),
 }

@@ -1,0 +1,2 @@
+def count_empty(grid):
+    return sum(str(row).count("0") for row in grid)
