@@ -86,22 +86,21 @@ def why_stopped(evidence: Evidence) -> Message | None:
 
 
 def repeated_work(evidence: Evidence) -> Message | None:
-    """Find a recursive function that works out the same call again and again."""
-    begun: dict[FrameType, str] = {}
-    costs: Counter[str] = Counter()  # how often each call went on to make another
+    """Find a recursive call that is worked out again and again, on the very same values."""
+    calls: dict[FrameType, tuple[str, str]] = {}  # each as it is written, with all that it reads
+    branching: set[FrameType] = set()
 
     def watch(frame: FrameType) -> None:
-        if frame not in begun:
-            args = repr(_arguments(frame))[1:-1]
-            begun[frame] = f"{frame.f_code.co_name}({args})" if args else ""
-            caller = frame.f_back
-            if caller and caller.f_code is frame.f_code and begun.get(caller):
-                costs[begun[caller]] += 1
-                begun[caller] = ""
+        if frame not in calls:
+            code = frame.f_code
+            reads = [frame.f_locals, *map(frame.f_globals.get, code.co_names)]
+            calls[frame] = f"{code.co_name}({brief(_arguments(frame))[1:-1]})", repr(reads)
+            if frame.f_back in calls and frame.f_back.f_code is code:
+                branching.add(frame.f_back)
 
     evidence.probe(*evidence.first.args, watch=watch)
-    for again, times in costs.most_common(1):
-        if times > REPEATS and 4 * len(costs) < costs.total() and len(again) < 100:
+    for (again, _), times in Counter(calls[f] for f in calls if f in branching).most_common(1):
+        if times > REPEATS:
             template = later(
                 "It works out the same calls again and again, such as `{call}`. If the answer to "
                 "such a call depends only on its arguments, keep it in a dictionary, and look "
