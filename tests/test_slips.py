@@ -98,6 +98,11 @@ CAUSES = {
     "a92": ("values-exchanged", 5),
     "a93": ("name", 17),
     "a94": ("shared-rows", 7),
+    "a95": ("first-unmarked", 32),
+    "a96": ("out-of-order", 3),
+    "a97": ("moved-before", 3),
+    "a98": ("insertion-order", 3),
+    "a99": ("not-emptied", 10),
 }
 
 

@@ -65,8 +65,8 @@ def idle_line(evidence: Evidence) -> Message | None:
         return _never_read(code)
     template = later(
         "Line {line}, `{code}`, has no effect: every answer is the same without it. Whatever it "
-        "changes does not reach the answer. The line itself may be right, so look also at the "
-        "lines that should use its work."
+        "changes does not reach the answer. The line itself may be right, so look also at where "
+        "its values come from, and where they go."
     )
     return Message(
         "no-effect", template, line=idle[0].lineno, code=code.text(idle[0]).split("\n")[0]

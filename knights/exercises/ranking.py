@@ -88,6 +88,7 @@ def _are_rivals(best: Ranked, other: Ranked) -> bool:
     kinds = {best.edit.kind, other.edit.kind}
     is_same_guess = best.untried >= GUESSED and len(kinds) == 1 or kinds <= {*MOVING, "too-soon"}
     is_apart = other.edit.kind not in REMOVING and other.edit.is_apart_from(best.edit)
+    is_apart &= not (best.edit.kind in MOVING and best.edit.other == str(other.edit.line))
     return other.doubt <= best.reach and is_apart and not (is_same_guess or other.is_far_fetched)
 
 

@@ -125,9 +125,11 @@ def _else_of_a_loop(code: Code) -> Iterator[Edit]:
 
 
 def _missing_else(code: Code) -> Iterator[Edit]:
-    for _, block in code.blocks():
+    for holder, block in code.blocks():
+        counters = names_in(holder.test) if isinstance(holder, ast.While) else set()
         for test, following in zip(block, block[1:], strict=False):
-            if isinstance(test, ast.If) and not test.orelse:
+            is_counting = following is block[-1] and counters & {*assigned_in(following)}
+            if isinstance(test, ast.If) and not test.orelse and not is_counting:
                 text = "else:" + code.moved(following, code.margin(test) + "    ")
                 yield code.edit("no-else", following, text)
     for test in code.all(ast.If):

@@ -10,7 +10,7 @@ from .values import exchanges, is_power
 
 _SUMS = ast.Add | ast.Sub | ast.Mult | ast.FloorDiv | ast.Mod | ast.Div
 _TOTALS = "sum", "any", "all", "len", "min", "max"
-_BEGINNINGS = "{}[0]", "{}[-1]", "list({})", "set({})", "len({})"
+_BEGINNINGS = "{}[0]", "{}[-1]", "list({})", "set({})", "len({})", "next(iter({}))"
 _FIRST_VALUES = "['']", "[[]]", "[0]", "[1]"
 _PARTS = "len({})", "{}[0]", "{}[1]", "{}[-1]"
 _HOLDERS = ast.Compare | ast.Return | ast.Assign | ast.AugAssign | ast.Tuple | ast.Call
@@ -101,6 +101,8 @@ def _other_totals(code: Code) -> Iterator[Edit]:
         if method_of(call) == "values":
             table = owner_of(call)
             yield code.edit("insertion-order", call, f"[{table}[_] for _ in sorted({table})]")
+        if method_of(call) == "items":
+            yield code.edit("insertion-order", call, f"sorted({code.text(call)})")
 
 
 def _other_values(code: Code) -> Iterator[Edit]:
@@ -165,13 +167,16 @@ def _borrowed_values(code: Code) -> Iterator[Edit]:
 
 
 def _borrowed_operands(code: Code) -> Iterator[Edit]:
-    """Put in the place of an operand a value that stands elsewhere."""
+    """Put in the place of an operand or an argument a value that stands elsewhere."""
     parts = code.any_of(ast.Subscript, ast.Call)
     pool = dict.fromkeys(ast.unparse(node) for node in parts if _is_borrowable(code, node))
     for node in code.any_of(ast.Name, ast.Subscript, ast.Constant):
         if isinstance(code.parents[node], ast.BinOp) and not is_power(code, node):
             sizes = [f"len({name}[0])" for name in code.parameters(node)]
             for text in [*list(pool)[:15], *sizes]:
+                yield code.in_context("name", node, text, None)
+        elif isinstance(code.parents[node], ast.Call) and code.is_in_loop(node):
+            for text in [each for each in pool if each.endswith("]")][:8]:
                 yield code.in_context("name", node, text, None)
 
 

@@ -122,6 +122,23 @@ def _one_for_a_count(code: Code) -> Iterator[Edit]:
                 yield code.edit("one-for-a-count", one, text, text)
 
 
+def _steps_out_of_order(code: Code) -> Iterator[Edit]:
+    """Exchange two statements that each work on what the same variable holds."""
+    for _, block in code.blocks():
+        for first, second in pairwise(block):
+            if isinstance(first, ast.Assign) and isinstance(second, ast.Assign):
+                name = code.text(first.targets[0])
+                if all(
+                    assigned_in(s)[:1] == [name] and name in names_in(s.value)
+                    for s in (first, second)
+                ):
+                    spans = (
+                        code.instead(first, code.text(second)),
+                        code.instead(second, code.text(first)),
+                    )
+                    yield Edit("out-of-order", first.lineno, name, spans, str(second.lineno))
+
+
 KINDS = [
     _best_not_kept,
     _beaten_from_the_start,
@@ -130,4 +147,5 @@ KINDS = [
     _old_value_kept,
     _defaults,
     _one_for_a_count,
+    _steps_out_of_order,
 ]

@@ -84,6 +84,13 @@ def _missing_mark(code: Code) -> Iterator[Edit]:
                 yield code.in_context("name", empty, _HOLDING[code.text(empty)].format(name), None)
 
 
+def _marks(code: Code) -> list[tuple[str, str]]:
+    """Return each grid that has a fixed value written into it, with that value."""
+    lines = map(ast.unparse, code.all(ast.Assign))
+    found = (re.fullmatch(r"(\w+)\[.+\]\[.+\] = (True|1)", line) for line in lines)
+    return list(dict.fromkeys((each[1], each[2]) for each in found if each))
+
+
 def _wrong_beginning(code: Code) -> Iterator[Edit]:
     """Let a collection begin empty, or put a parameter in or out of it before the work begins."""
     for target, value in code.stores():
@@ -99,6 +106,9 @@ def _wrong_beginning(code: Code) -> Iterator[Edit]:
                 if name in _collections(code, step):
                     text = f"{name}.{way}({item})"
                     yield Edit("step-first", step.lineno, name, (code.before(step, text),), text)
+            for (grid, mark), item in product(_marks(code), given):
+                text = f"{grid}[{item}[0]][{item}[1]] = {mark}"
+                yield Edit("first-unmarked", step.lineno, item, (code.before(step, text),), text)
 
 
 def _missing_case(code: Code) -> Iterator[Edit]:
@@ -116,16 +126,14 @@ def _missing_case(code: Code) -> Iterator[Edit]:
 
 def _missing_reset(code: Code) -> Iterator[Edit]:
     lists = dict.fromkeys(owner_of(c) for c in code.all(ast.Call) if method_of(c) == "append")
-    for test in code.all(ast.If):
-        updates = {name for s in test.body if isinstance(s, ast.Assign) for name in assigned_in(s)}
-        if (
-            updates & names_in(asked := code.spelt_out(test.test))
-            and test.body[0].lineno > test.lineno
-        ):
-            beaten = ast.unparse(asked).replace("<=", "<").replace(">=", ">")  # not on a tie
-            for name in lists:
-                span = code.before(test.body[0], f"if {beaten}: {name} = []")
-                yield Edit("not-emptied", test.lineno, name, (span,))
+    compared = {name for test in code.all(ast.Compare) for name in names_in(test)}
+    for store in (each for each in code.all(ast.Assign) if code.is_in_loop(each)):
+        best, holder = code.text(store.targets[0]), code.parents[store]
+        is_contest = isinstance(holder, ast.If) or best in names_in(store.value)
+        for name in lists if is_contest and best in compared and names_in(store.value) else ():
+            span = code.before(store, f"if ({code.text(store.value)}) != {best}: {name} = []")
+            line = holder.lineno if isinstance(holder, ast.If) else store.lineno
+            yield Edit("not-emptied", line, name, (span,))
 
 
 def _missing_update(code: Code) -> Iterator[Edit]:

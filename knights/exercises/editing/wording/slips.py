@@ -406,4 +406,12 @@ SLIPS = {
         "On line {line}, the index `{subject}` can be below 0, and Python then counts from the "
         "other end. It passes if the loop skips those passes."
     ),
+    "out-of-order": later(
+        "Lines {line} and {other} work on `{subject}` in the wrong order. It passes if they "
+        "change places."
+    ),
+    "first-unmarked": later(
+        "`{subject}` is not marked before the work begins. It passes with `{other}` before line "
+        "{line}."
+    ),
 }
