@@ -84,5 +84,11 @@ EXERCISE = Exercise(
             {")) - visited": ")) - (visited - {start})"},
             id="start-still-counted",
         ),
+        Mistake(
+            "Accessibility counts all of a square's neighbors. It must count only the unvisited "
+            "ones.",
+            {")) - visited": "))"},
+            id="visited-counted",
+        ),
     ],
 )

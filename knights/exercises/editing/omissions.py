@@ -130,7 +130,10 @@ def _missing_reset(code: Code) -> Iterator[Edit]:
     for store in (each for each in code.all(ast.Assign) if code.is_in_loop(each)):
         best, holder = code.text(store.targets[0]), code.parents[store]
         is_contest = isinstance(holder, ast.If) or best in names_in(store.value)
-        for name in lists if is_contest and best in compared and names_in(store.value) else ():
+        kept = [
+            name for name in lists if name not in assigned_in(code.loop_or_function(store) or store)
+        ]
+        for name in kept if is_contest and best in compared and names_in(store.value) else ():
             span = code.before(store, f"if ({code.text(store.value)}) != {best}: {name} = []")
             line = holder.lineno if isinstance(holder, ast.If) else store.lineno
             yield Edit("not-emptied", line, name, (span,))

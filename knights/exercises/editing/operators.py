@@ -157,6 +157,10 @@ def _overwrites(code: Code) -> Iterator[Edit]:
             continue  # it builds on an old value already
         if isinstance(target, ast.Name | ast.Subscript):
             yield code.edit("overwrites", store, f"{code.text(target)} += {value}")
+        if isinstance(target, ast.Tuple) and isinstance(store.value, ast.Tuple):
+            parts = zip(target.elts, store.value.elts, strict=False)
+            text = "; ".join(f"{code.text(old)} += {code.text(new)}" for old, new in parts)
+            yield code.edit("overwrites", store, text)
         if isinstance(target, ast.Subscript) and not isinstance(target.slice, ast.Slice):
             for nothing in "0", "[]":
                 old = f"{code.text(target.value)}.get(({code.text(target.slice)}), {nothing})"
