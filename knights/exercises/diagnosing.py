@@ -199,6 +199,13 @@ def _of_stopped(evidence: Evidence, repair: Repair | None) -> Diagnosis:
     return Diagnosis(stops.why_stopped(evidence))
 
 
+def _of_shared_rows(exercise: Exercise, evidence: Evidence) -> Diagnosis:
+    """That they were seen does not say why: a row may also have been added too often."""
+    if not (repair := _repair(exercise, evidence)) or repair.is_clue:
+        return Diagnosis(slips.SHARED_ROWS)
+    return Diagnosis(slips.SHARED_ROWS if repair.edit.kind in _COPYING else repair.message, repair)
+
+
 def _with_repair(
     exercise: Exercise,
     evidence: Evidence,
@@ -237,8 +244,9 @@ def _with_repair(
 def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
     names = parameters_of(exercise.program({}))
     if cause := _general(evidence) or _in_another_order(evidence, names):
-        sharing = _repair(exercise, evidence) if cause == slips.SHARED_ROWS else None
-        return Diagnosis(cause, sharing if sharing and sharing.edit.kind in _COPYING else None)
+        return (
+            _of_shared_rows(exercise, evidence) if cause == slips.SHARED_ROWS else Diagnosis(cause)
+        )
     if evidence.first.run.stopped:
         return _of_stopped(evidence, _repair(exercise, evidence))
     # These probe the function, so they come before the search for an edit uses up the time.
