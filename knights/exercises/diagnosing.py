@@ -12,7 +12,7 @@ from ..watching.values import Args, fresh, magnitude, plain
 from . import conditions, errors, patterns, shapes, slips, stops
 from .editing.wording import REARRANGING, REMOVING, SLIPS
 from .exercise import Diagnose, Exercise
-from .idleness import idle_line
+from .idleness import idle_code
 from .judges import any_order
 from .repairs import Repair, find_repair
 from .rerunning import Rerun
@@ -33,7 +33,6 @@ _ROOTS = (
     "never-backs-up",
     "start-unmarked",
 )
-_COPYING = "not-copied", "one-for-all"
 # Small changes whose words say more than a known mistake's would.
 _TELLING = {
     *("boundary", "list-for-tuple", "which-end", "only-a-part"),
@@ -203,7 +202,9 @@ def _of_shared_rows(exercise: Exercise, evidence: Evidence) -> Diagnosis:
     """That they were seen does not say why: a row may also have been added too often."""
     if not (repair := _repair(exercise, evidence)) or repair.is_clue:
         return Diagnosis(slips.SHARED_ROWS)
-    return Diagnosis(slips.SHARED_ROWS if repair.edit.kind in _COPYING else repair.message, repair)
+    return Diagnosis(
+        slips.SHARED_ROWS if repair.edit.kind == "one-for-all" else repair.message, repair
+    )
 
 
 def _with_repair(
@@ -223,6 +224,7 @@ def _with_repair(
     is_doubtful = (
         repair.is_roundabout
         or (kind == "other-form" and not known)
+        or (kind == "order" and known)  # one exchange undoes another, wherever that is
         or (kind in REARRANGING and (is_root or is_rare))
     )
     if surer and is_doubtful and not is_symptom:
@@ -262,7 +264,7 @@ def diagnose(exercise: Exercise, evidence: Evidence) -> Diagnosis:
         or turned
         or _from_error(evidence)
         or unused
-        or idle_line(evidence)
+        or idle_code(evidence)
         or patterns.shared_fault(evidence, names)
         or shapes.wrong_kind(evidence)
         or step

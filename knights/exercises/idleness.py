@@ -1,26 +1,13 @@
-"""Finds a line that is meant to change something, and makes no difference to any answer."""
+"""Finds code that can make no difference: a function, a value or a line that nothing uses."""
 
 import ast
-from collections.abc import Iterator
+from itertools import pairwise
 
-from .._support import stopwatch
 from .._support.messages import Message, later
 from .editing import Code
-from .editing.code import names_in
 from .ranking import unused_in
 from .trials import Evidence
-from .workshop import Workshop, code_of
-
-SECONDS = 0.5
-DIFFERENT = 2  # answers; a function with fewer ignores most of its lines
-
-
-def _steps(code: Code) -> Iterator[ast.stmt]:
-    """Yield the updates and the calls whose only purpose is to change something."""
-    for step in code.any_of(ast.AugAssign, ast.Expr):
-        is_call = isinstance(step.value, ast.Call) and "print" not in names_in(step)
-        if is_call or isinstance(step, ast.AugAssign):
-            yield step
+from .workshop import code_of
 
 
 def _never_called(code: Code, own: str) -> Message | None:
@@ -43,31 +30,21 @@ def _never_read(code: Code) -> Message | None:
     )
 
 
-def idle_line(evidence: Evidence) -> Message | None:
-    """Return the one statement without which every answer stays the same."""
+def _never_reached(code: Code) -> Message | None:
+    for _, block in code.blocks():
+        for leaving, following in pairwise(block):
+            if isinstance(leaving, ast.Return):
+                template = later(
+                    "Line {line} never runs, because the `return` on line {other} comes first."
+                )
+                return Message(
+                    "never-reached", template, line=following.lineno, other=leaving.lineno
+                )
+    return None
+
+
+def idle_code(evidence: Evidence) -> Message | None:
     if not (code := code_of(evidence.function)):
         return None
-    if found := _never_called(code, evidence.function.__code__.co_name):
-        return found
-    trials = evidence.trials
-    if not all(t.run.returned for t in trials) or len({repr(t.got) for t in trials}) < DIFFERENT:
-        return None
-    workshop = Workshop(evidence, trials, code.data.decode(), stopwatch.now() + SECONDS)
-
-    def is_idle(step: ast.stmt) -> bool:
-        function = workshop.build(code.edited(code.edit("needless", step, "pass")))
-        runs = ((workshop.run(function, trial), trial) for trial in workshop.trials if function)
-        return bool(function) and all(run.returned and run.value == t.got for run, t in runs)
-
-    idle = list(filter(is_idle, _steps(code)))
-    evidence.memory.restore()
-    if len(idle) != 1 or stopwatch.now() > workshop.deadline:
-        return _never_read(code)
-    template = later(
-        "Line {line}, `{code}`, has no effect: every answer is the same without it. Whatever it "
-        "changes does not reach the answer. The line itself may be right, so look also at where "
-        "its values come from, and where they go."
-    )
-    return Message(
-        "no-effect", template, line=idle[0].lineno, code=code.text(idle[0]).split("\n")[0]
-    )
+    own = evidence.function.__code__.co_name
+    return _never_called(code, own) or _never_reached(code) or _never_read(code)

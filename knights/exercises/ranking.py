@@ -7,6 +7,7 @@ import ast
 import math
 from bisect import insort
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from .editing import Code, Edit
@@ -18,7 +19,7 @@ GUESSED = 3.0  # the least doubt of an edit that makes up new code
 GIVEN = 0.25  # its line is in the solution too, or in the starter
 SCATTERED = 1.0  # one name, sign or indent changed in several places can do all sorts of things
 ODD = 0.5  # it turns what programs usually say into what they seldom do
-UNUSED = 1.3  # it leaves a variable unused, and so may do that one's work again
+UNUSED = 1.3  # it leaves a variable unused or equal to another, and so may do that one's work again
 DISABLING = 2.0  # it puts another test out of action, or counts on an index below 0
 _CHANGING = "append", "add", "remove", "discard", "update", "extend"
 _EASILY_RIVALLED = {"boundary", "stops-before", *REARRANGING}
@@ -55,6 +56,13 @@ def unused_in(source: str) -> list[str]:
     targets += [loop.target for loop in loops if isinstance(loop.target, ast.Name)]
     names = (name for target in targets for name in assigned_in(target))
     return [name for name in dict.fromkeys(names) if name not in read and name[0] != "_"]
+
+
+def _twins_in(source: str) -> int:
+    """Count the variables that are given the same item as the one before them."""
+    stores = (step for step in ast.walk(ast.parse(source)) if isinstance(step, ast.Assign))
+    items = [ast.unparse(step.value) for step in stores if isinstance(step.value, ast.Subscript)]
+    return sum(one == other for one, other in pairwise(items))
 
 
 def _is_odd(code: Code, edit: Edit) -> bool:
@@ -100,7 +108,7 @@ def likeliest(
 ) -> tuple[Ranked | None, Edit | None]:
     """Return the best edit that passes, and one of another line that is about as good."""
     found: list[Ranked] = []
-    idle = set(unused_in(code.data.decode()))
+    idle, twins = set(unused_in(code.data.decode())), _twins_in(code.data.decode())
     for untried, edit, _, _ in edits:
         if found and untried >= found[0].doubt and untried > found[0].reach:
             break
@@ -109,6 +117,7 @@ def likeliest(
             is_disabling = edit.kind not in REMOVING and disables(source)
             unused = set(unused_in(source))
             is_wasteful = bool(unused if may_mislead else unused & idle)
+            is_wasteful |= _twins_in(source) > twins
             doubt = untried + DISABLING * is_disabling + UNUSED * is_wasteful
             insort(found, Ranked(doubt, edit, untried, is_disabling), key=lambda each: each.doubt)
     if not found:

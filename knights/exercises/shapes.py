@@ -49,6 +49,7 @@ _A_FUNCTION = Message(
     "It returns a function, and does not call it. A call has brackets, with arguments.",
 )
 _A_LIST = Message("list-for-value", "It returns several values, where the answer is only one.")
+_A_DICT = Message("dict-for-list", "It returns a dictionary, where the answer is a list.")
 _ONE_VALUE = Message("value-for-list", "It returns one value, where the answer has several parts.")
 
 
@@ -81,6 +82,8 @@ def wrong_kind(evidence: Evidence) -> Message | None:
     """Find a single value in the place of a list, or the other way round."""
     if callable(evidence.first.got):
         return _A_FUNCTION
+    if isinstance(evidence.first.got, dict) and isinstance(evidence.first.expected, list):
+        return _A_DICT
     trials = [trial for trial in evidence.trials if trial.got is not None and trial.expected]
     kinds = {(isinstance(t.got, tuple), isinstance(t.expected, list | tuple)) for t in trials}
     if len(trials) < 3 or kinds not in ({(True, False)}, {(False, True)}):

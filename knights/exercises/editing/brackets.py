@@ -93,7 +93,9 @@ def _all_at_once(code: Code) -> Iterator[Edit]:
 def _picks_one(code: Code) -> Iterator[Edit]:
     """Combine two values, where `and` or `or` only picks one of them."""
     for both in (each for each in code.all(ast.BoolOp) if len(each.values) == 2):
-        if not any(isinstance(value, ast.Compare | ast.UnaryOp) for value in both.values):
+        if not any(
+            isinstance(value, ast.Compare | ast.UnaryOp | ast.ListComp) for value in both.values
+        ):
             for op in [ast.BitAnd()] if isinstance(both.op, ast.And) else [ast.Add(), ast.BitOr()]:
                 text = ast.unparse(ast.BinOp(both.values[0], op, both.values[1]))
                 yield code.edit("picks-one", both, text, text)

@@ -112,7 +112,7 @@ def _other_values(code: Code) -> Iterator[Edit]:
         if not is_read or not isinstance(code.parents[node], _HOLDERS):
             continue
         own, names = code.text(node), code.variables(node)[:8]
-        if own in names or not isinstance(node, ast.Name):
+        if own in names or not (isinstance(node, ast.Name) or own in ("True", "False")):
             forms = [] if own in names else [*names, *(f"{name} + 1" for name in names)]
             if own in names and isinstance(code.parents[node], ast.Compare):  # so it cannot grow
                 forms += [f"{own} * {name}" for name in names]

@@ -169,6 +169,23 @@ _COLUMN = "[line[{}] for line in {}]"
 _IN_EACH_ROW = "sum([line.count({}) for line in {}])"
 _LAZY = "map", "filter", "zip", "reversed", "enumerate"
 
+
+def _text_as_test(code: Code) -> Iterator[Edit]:
+    has_digits = any(node.value in ("0", "1") for node in code.all(ast.Constant))
+    for item in code.all(ast.Subscript) if has_digits else ():
+        holder = code.parents[item]
+        if item is getattr(holder, "test", None) or isinstance(holder, ast.BoolOp):
+            text = f"{code.text(item)} == '1'"
+            yield code.edit("text-as-test", item, text, text, "digit")
+
+
+def _sorted_for_reversed(code: Code) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        if re.fullmatch(r"sorted\(.+, reverse=True\)", ast.unparse(call)) and call.args:
+            text = f"list(reversed({code.text(call.args[0])}))"
+            yield code.edit("sorted-for-reversed", call, text, text)
+
+
 KINDS = [
     _does_nothing,
     _signs_turned,
@@ -187,4 +204,6 @@ KINDS = [
     _range_fixed,
     _row_for_column,
     _one_argument,
+    _text_as_test,
+    _sorted_for_reversed,
 ]

@@ -74,6 +74,35 @@ def _opposite(step: ast.Tuple) -> str:
     return f"({', '.join(turned)})"
 
 
+def _own_variable_changed(code: Code) -> Iterator[Edit]:
+    """Store an item again, where a `for` loop changes only the variable that holds it."""
+    for loop in code.all(ast.For):
+        names, items = assigned_in(loop.target), code.text(loop.iter)
+        found = re.fullmatch(r"enumerate\((\w+)\)|(\w+)\.items\(\)|\w+", items)
+        if not (found and names):
+            continue
+        whole, is_keyed = found[1] or found[2] or items, found.lastindex is not None
+        key, item = (names[0], names[-1]) if is_keyed else ("_at", code.text(loop.target))
+        counting = (
+            code.instead(loop.target, f"_at, ({item})"),
+            code.instead(loop.iter, f"enumerate({items})"),
+        )
+        for step in (n for n in ast.walk(loop) if isinstance(n, ast.Assign | ast.AugAssign)):
+            if {*assigned_in(step)} & {*names}:
+                back = code.after(step, f"; {whole}[{key}] = {item}")
+                spans = (back,) if is_keyed else (back, *counting)
+                yield Edit("loop-variable", step.lineno, code.text(step), spans, whole)
+
+
+def _count_not_reset(code: Code) -> Iterator[Edit]:
+    """In a search that keeps a count for each step, set that to 0 again as it backs up."""
+    for choice in (each for each in code.all(ast.If) if each.orelse and code.is_in_loop(each)):
+        for step in (each for each in choice.body if isinstance(each, ast.AugAssign)):
+            if isinstance(step.target, ast.Subscript):
+                span = code.before(choice.orelse[0], f"{code.text(step.target)} = 0")
+                yield Edit("count-kept", choice.orelse[0].lineno, code.text(step.target), (span,))
+
+
 KINDS = [
     _stops_for_skips,
     _reads_itself,
@@ -81,4 +110,6 @@ KINDS = [
     _index_below_zero,
     _counts_from_one,
     _direction_left_out,
+    _own_variable_changed,
+    _count_not_reset,
 ]

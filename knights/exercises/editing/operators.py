@@ -84,7 +84,8 @@ def _operators(code: Code) -> Iterator[Edit]:
     for node in code.any_of(ast.BinOp, ast.BoolOp, ast.AugAssign):
         for new in _OPERATORS.get(type(node.op), ()):
             change, text = (type(node.op), new), rewritten(node, op=new())
-            yield code.edit(_KNOWN_FOR.get(change, "operator"), node, text, text, change)
+            if not text.endswith(("* 1", "% 1", "// 1")):  # that only drops a part
+                yield code.edit(_KNOWN_FOR.get(change, "operator"), node, text, text, change)
     for pair in code.all(ast.BinOp):
         if isinstance(pair.op, ast.Sub | ast.FloorDiv | ast.Mod | ast.Add | ast.Pow):
             text = rewritten(pair, left=pair.right, right=pair.left)
@@ -150,12 +151,19 @@ def _is_truth(value: ast.expr) -> bool:
     return is_fixed or isinstance(value, ast.Compare | ast.BoolOp)
 
 
+def _overwrites_many(code: Code) -> Iterator[Edit]:
+    for call in (each for each in code.all(ast.Call) if method_of(each) == "update"):
+        for made in (arg for arg in call.args if isinstance(arg, ast.DictComp)):
+            text = f"{owner_of(call)}.get({code.text(made.key)}, 0) + ({code.text(made.value)})"
+            yield code.edit("overwrites", made.value, text)._replace(subject=code.text(call))
+
+
 def _overwrites(code: Code) -> Iterator[Edit]:
     for store in code.all(ast.Assign):
         target, value = store.targets[0], code.text(store.value)
         if code.text(target) in map(ast.unparse, ast.walk(store.value)) or ".get(" in value:
             continue  # it builds on an old value already
-        if isinstance(target, ast.Name | ast.Subscript):
+        if isinstance(target, ast.Name | ast.Subscript) and value not in ("True", "False"):
             yield code.edit("overwrites", store, f"{code.text(target)} += {value}")
         if isinstance(target, ast.Tuple) and isinstance(store.value, ast.Tuple):
             parts = zip(target.elts, store.value.elts, strict=False)
@@ -180,4 +188,12 @@ def _overwrites(code: Code) -> Iterator[Edit]:
             yield code.edit("not-multiplied-in", store, f"{target.id} *= {value}")
 
 
-KINDS = [_surprises, _comparisons, _constants, _operators, _taken_from, _overwrites]
+KINDS = [
+    _surprises,
+    _comparisons,
+    _constants,
+    _operators,
+    _taken_from,
+    _overwrites,
+    _overwrites_many,
+]

@@ -414,4 +414,20 @@ SLIPS = {
         "`{subject}` is not marked before the work begins. It passes with `{other}` before line "
         "{line}."
     ),
+    "loop-variable": later(
+        "Line {line}, `{subject}`, changes only the loop's own variable. The item in `{other}` "
+        "stays as it was, so the new value must be stored there."
+    ),
+    "count-kept": later(
+        "`{subject}` keeps its old count when the loop takes the branch on line {line}, so a "
+        "later visit goes on from there. It passes if that branch sets it to 0."
+    ),
+    "text-as-test": later(
+        "On line {line}, `{subject}` is text, and even the text `'0'` counts as true. Write "
+        "`{other}`."
+    ),
+    "sorted-for-reversed": later(
+        "On line {line}, `{subject}` sorts the items by size, the largest first. To turn their "
+        "order round, write `{other}`."
+    ),
 }

@@ -1,0 +1,3 @@
+def inverse(order):
+    d = {v: i for i, v in enumerate(order)}
+    return d
