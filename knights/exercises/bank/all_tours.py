@@ -61,6 +61,7 @@ EXERCISE = Exercise(
         (3, 4, (1, 0), (1, 3)),
         (4, 3, (0, 1), (3, 2)),
         (4, 3, (0, 1), (3, 1)),
+        (3, 7, (1, 1), (0, 2)),  # two tours that cover the same squares in another order, and meet
     ],
     watched=Watched((3, 4, (0, 0), (1, 0))),
     draw=_draw,

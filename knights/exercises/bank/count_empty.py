@@ -23,6 +23,8 @@ def count_empty(grid: list[list[int]]) -> int:
 def _draw(dice: Random) -> Args:
     rows, cols = draws.shape(dice, 1, 5)
     steps = {square: n for n, square in enumerate(draws.walk(dice, rows, cols, 14), 1)}
+    if dice.random() < 0.3:  # a student's grid may well have gaps
+        steps = {square: n for square, n in steps.items() if dice.random() < 0.7}
     return ([[steps.get((row, col), 0) for col in range(cols)] for row in range(rows)],)
 
 
@@ -40,6 +42,7 @@ EXERCISE = Exercise(
         ([[0, 0, 0], [0, 0, 0]],),
         ([[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]],),
         ([[1, 0, 0], [0, 0, 2]],),
+        ([[5, 0, 0], [0, 5, 2]],),
         (large_tour().grid(),),
     ],
     draw=_draw,

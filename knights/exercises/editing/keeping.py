@@ -37,6 +37,7 @@ def _beaten_from_the_start(code: Code) -> Iterator[Edit]:
         for test, best, _ in _contests(code)
         for target, value in code.stores()
         if code.text(target) == best in assigned_in(test) and value.lineno < test.lineno
+        if not isinstance(value, ast.Subscript)  # a real item is a sound beginning
     ]
     for call in (each for each in code.all(ast.Call) if code.text(each.func) in ("min", "max")):
         for function in (f for f in code.all(ast.FunctionDef) if f.name in names_in(call)):

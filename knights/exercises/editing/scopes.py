@@ -135,6 +135,9 @@ def _parameter_rebound(code: Code) -> Iterator[Edit]:
         name = code.text(store.targets[0])
         if name in code.parameters(store) and code.parents[store] not in code.entries():
             yield code.edit("rebound", store, f"{name}[:] = {code.text(store.value)}", name)
+            if isinstance(both := store.value, ast.BinOp) and code.text(both.left) == name:
+                in_place = ast.AugAssign(store.targets[0], both.op, both.right)
+                yield code.edit("rebound", store, ast.unparse(in_place), name)
 
 
 def _swap_in_two_steps(code: Code) -> Iterator[Edit]:

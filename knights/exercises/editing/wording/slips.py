@@ -297,8 +297,8 @@ SLIPS = {
         "order. It passes with a list."
     ),
     "rebound": later(
-        "Line {line}, `{subject}`, gives the name `{other}` a new list in this call alone. The "
-        "caller's list stays as it was. Change the list itself."
+        "Line {line}, `{subject}`, gives the name `{other}` a new collection in this call alone. "
+        "The caller's stays as it was. Change the collection itself."
     ),
     "item-copied": later(
         "Line {line}, `{subject}`, changes only that variable, and not the item that it was taken "
