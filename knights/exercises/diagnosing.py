@@ -33,6 +33,8 @@ _ROOTS = (
     "never-backs-up",
     "start-unmarked",
 )
+# One exchange undoes another, and one number makes up for another, wherever those are.
+_OFFSETTING = "order", "number"
 # Small changes whose words say more than a known mistake's would.
 _TELLING = {
     *("boundary", "list-for-tuple", "which-end", "only-a-part"),
@@ -224,7 +226,7 @@ def _with_repair(
     is_doubtful = (
         repair.is_roundabout
         or (kind == "other-form" and not known)
-        or (kind == "order" and known)  # one exchange undoes another, wherever that is
+        or (kind in _OFFSETTING and known)
         or (kind in REARRANGING and (is_root or is_rare))
     )
     if surer and is_doubtful and not is_symptom:

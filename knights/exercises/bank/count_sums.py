@@ -19,6 +19,11 @@ def count_sums(numbers: list[int], target: int) -> int:
     return explore(0, 0)
 
 
+def _runs_only(numbers: list[int], target: int) -> int:
+    ends = range(len(numbers) + 1)
+    return (target == 0) + sum(sum(numbers[a:b]) == target for b in ends for a in range(b))
+
+
 def _draw(dice: Random) -> Args:
     return [dice.randint(-4, 7) for _ in range(dice.randint(0, 6))], dice.randint(-2, 8)
 
@@ -76,6 +81,12 @@ EXERCISE = Exercise(
             "The empty subset is not counted. It adds up to 0.",
             {"explore(0, 0)": "explore(0, 0) - (target == 0)"},
             id="empty-subset",
+        ),
+        Mistake(
+            "Only numbers that stand next to each other are added up. A subset may leave out any "
+            "of them.",
+            _runs_only,
+            id="runs-only",
         ),
     ],
 )
