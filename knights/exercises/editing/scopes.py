@@ -133,7 +133,7 @@ def _parameter_rebound(code: Code) -> Iterator[Edit]:
     """Change the caller's list, where a helper only gives its own name a new one."""
     for store in code.all(ast.Assign):
         name = code.text(store.targets[0])
-        if name in code.parameters(store) and code.parents[store] not in code.entries():
+        if name in code.parameters(store):
             yield code.edit("rebound", store, f"{name}[:] = {code.text(store.value)}", name)
             if isinstance(both := store.value, ast.BinOp) and code.text(both.left) == name:
                 in_place = ast.AugAssign(store.targets[0], both.op, both.right)
