@@ -79,6 +79,14 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
     "file, name, cause",
     [
         ("blind3/a04", "grid_from_zero", "zero-is-false"),
+        ("blind45/a04", "walk_length", "visited-counted"),
+        ("blind45/a16", "after_moves", "overwrites"),
+        ("blind46/a30", "grid_from_zero", "too-far-in"),
+        ("blind47/a04", "tied_squares", "empty-case"),
+        ("blind47/a13", "tour_count", "rebound"),
+        ("blind48/a05", "count_sums", "runs-only"),
+        ("blind48/a26", "digit_sum", "operator"),
+        ("blind49/a10", "any_path", "rebound"),
         ("blind3/a10", "tightest", "only-the-first"),
         ("blind4/a04", "spiral_position", "precedence"),
         ("blind4/a07", "cut_side", "global-state"),
@@ -319,7 +327,15 @@ def test_what_else_is_certain_is_said_beside_the_cause(file, name, words, patien
     assert words in feedback_on(DATA / "answers" / f"{file}.py", name).note
 
 
-@pytest.mark.parametrize("file, name", [("blind7/a32", "many_climbs"), ("blind31/a39", "mirrored")])
+@pytest.mark.parametrize(
+    "file, name",
+    [
+        ("blind7/a32", "many_climbs"),
+        ("blind31/a39", "mirrored"),
+        ("blind48/a01", "cut_side"),
+        ("blind50/a31", "room_size"),
+    ],
+)
 def test_a_known_cause_needs_no_weak_edit_beside_it(file, name, patient):
     feedback = feedback_on(DATA / "answers" / f"{file}.py", name)
     assert feedback.cause and "passes" not in feedback.cause + feedback.note

@@ -10,7 +10,7 @@ from .._support.messages import Message, later, verbatim
 from ..watching.guard import Run, call
 from ..watching.values import Args, fresh, magnitude, plain
 from . import conditions, errors, patterns, shapes, slips, stops
-from .editing.wording import REARRANGING, REMOVING, SLIPS
+from .editing.wording import MOVING, REARRANGING, REMOVING, SLIPS
 from .exercise import Diagnose, Exercise
 from .idleness import idle_code
 from .judges import any_order
@@ -33,8 +33,8 @@ _ROOTS = (
     "never-backs-up",
     "start-unmarked",
 )
-# One exchange undoes another, and one number makes up for another, wherever those are.
-_OFFSETTING = "order", "number"
+# Such an edit can cancel a fault that lies elsewhere, so a known cause is better without it.
+_OFFSETTING = "order", "number", *MOVING
 # Small changes whose words say more than a known mistake's would.
 _TELLING = {
     *("boundary", "list-for-tuple", "which-end", "only-a-part"),

@@ -98,5 +98,10 @@ EXERCISE = Exercise(
             {", (0, -1), (-1, 0)": ""},
             id="down-and-right",
         ),
+        Mistake(
+            "Every answer is 1 too small, as when the start is left out. The start counts too.",
+            {"len(seen)": "len(seen) - 1"},
+            id="start-left-out",
+        ),
     ],
 )

@@ -59,7 +59,6 @@ EXERCISE = Exercise(
         (6, 6, [(1, 2), (2, 1)]),
         (5, 5, [square for square in Board(5) if sum(square) % 2]),
         (3, 4, [(2, 1)]),
-        (3, 4, list(Board(3, 4))),
     ],
     draw=_draw,
     why=of_input(_why),

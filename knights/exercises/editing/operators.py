@@ -28,7 +28,7 @@ _OPERATORS: dict[type, list[type]] = {
     ast.FloorDiv: [ast.Mod],
     ast.Mod: [ast.FloorDiv],
     ast.BitXor: [ast.Pow, ast.BitOr],
-    ast.BitAnd: [ast.BitOr, ast.Sub],
+    ast.BitAnd: [ast.Sub, ast.BitOr],
     ast.BitOr: [ast.BitAnd],
     ast.And: [ast.Or],
     ast.Or: [ast.And],

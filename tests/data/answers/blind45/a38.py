@@ -1,0 +1,9 @@
+def dead_ends(actions):
+    result = []
+    n = len(actions)
+    i = 0
+    while i < n - 1:
+        if actions[i][0] == "place" and actions[i + 1][0] == "undo":
+            result.append(actions[i])
+        i = i + 1
+    return result

@@ -1,0 +1,3 @@
+def closed_numberings(cycles, rows, cols):
+    n = rows * cols
+    return 2 * n * cycles

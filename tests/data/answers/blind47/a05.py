@@ -1,0 +1,5 @@
+def inverse(order):
+    result = order
+    for place, source in enumerate(order):
+        result[source] = place
+    return result

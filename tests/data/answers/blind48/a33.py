@@ -1,0 +1,16 @@
+from knights import Board
+
+
+def horse_moves(square, pieces):
+    board = Board(10, 9)
+    row, col = square
+    found = []
+    for other in board.neighbors(square):
+        dr, dc = other[0] - row, other[1] - col
+        if abs(dr) == 2:
+            leg = (row + dr // 2, col)
+        else:
+            leg = (row, col + dc // 2)
+        if leg not in pieces and other not in pieces:
+            found.append(other)
+    return found

@@ -1,0 +1,3 @@
+def walks_needed(walks, error, wanted):
+    k = error // wanted
+    return walks * (k ^ 2)

@@ -1,0 +1,20 @@
+from knights import Board
+
+
+def has_path(board, start, length):
+    path = [start]
+
+    def grow():
+        if len(path) == length:
+            return True
+        found = True
+        for square in board.neighbors(path[-1]):
+            if square not in path:
+                path.append(square)
+                found = grow()
+                if found == True:
+                    return True
+                path.pop()
+        return found
+
+    return grow()

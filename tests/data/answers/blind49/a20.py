@@ -1,0 +1,2 @@
+def inverse(order):
+    return [place for place in reversed(order)]

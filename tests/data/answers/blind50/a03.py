@@ -1,0 +1,12 @@
+from knights import Board
+
+
+def walk_length(side, start):
+    board = Board(side)
+    square, visited = start, {start}
+    while True:
+        options = [s for s in board.neighbors(square) if s not in visited]
+        if not options:
+            return len(visited)
+        square = min(options, key=lambda s: len(set(board.neighbors(s)) & visited))
+        visited.add(square)

@@ -1,0 +1,6 @@
+def power(number, times):
+    if (times == 0):
+        return number
+    n = times - 1
+    result = number * power(number, n)
+    return result
