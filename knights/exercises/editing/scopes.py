@@ -136,7 +136,7 @@ def _parameter_rebound(code: Code) -> Iterator[Edit]:
         if name in code.parameters(store):
             yield code.edit("rebound", store, f"{name}[:] = {code.text(store.value)}", name)
             if isinstance(both := store.value, ast.BinOp) and code.text(both.left) == name:
-                in_place = ast.AugAssign(store.targets[0], both.op, both.right)
+                in_place = ast.AugAssign(ast.Name(name), both.op, both.right)
                 yield code.edit("rebound", store, ast.unparse(in_place), name)
 
 
