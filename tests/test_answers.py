@@ -153,7 +153,6 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind28/a20", "sure_tour", "ties-not-reversed"),
         ("blind28/a22", "count_latin", "missing-term"),
         ("blind28/a29", "end_at", "ends-remembered"),
-        ("unusual/a01", "count_empty", "rows-compared"),
         ("blind26/a10", "digit_sum", "summed-again"),
         ("unusual/a08", "count_paths", "repeats-lost"),
         ("unusual/a09", "walk_length", "pairs-compared"),

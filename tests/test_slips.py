@@ -9,6 +9,7 @@ from knights import check
 from knights._support import stopwatch
 from knights.exercises import checking, repairs
 from knights.exercises.bank import everything
+from knights.exercises.editing import Code, edits_of
 from knights.exercises.workshop import Workshop
 
 from .answering import feedback_on, loaded
@@ -230,3 +231,11 @@ def test_a_slow_recursion_is_told_what_it_repeats(monkeypatch):
     monkeypatch.setattr(checking, "SECONDS", 2)
     feedback = check("many_climbs", many_climbs)
     assert feedback.status == "slow" and feedback.diagnosis.id == "repeated-work", feedback
+
+
+def test_an_edit_looks_in_every_row_for_the_largest_number():
+    code = Code("def largest(grid):\n    return max(max(grid))\n")
+    (edit,) = (each for each in edits_of(code) if each.kind == "rows-compared")
+    names = {}
+    exec(code.edited(edit), names)
+    assert names["largest"]([[2, 0], [1, 9]]) == 9

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from .code import Code, Edit, method_of, names_in, owner_of, rewritten
+from .code import Code, Edit, as_one, method_of, names_in, owner_of, rewritten
 from .values import exchanges, is_power
 
 _SUMS = ast.Add | ast.Sub | ast.Mult | ast.FloorDiv | ast.Mod | ast.Div
@@ -180,6 +180,17 @@ def _borrowed_operands(code: Code) -> Iterator[Edit]:
                 yield code.in_context("name", node, text, None)
 
 
+def _quotient_for_remainder(code: Code) -> Iterator[Edit]:
+    """Exchange `//` and `%`, where the code has one of each."""
+    parts = [n for n in code.all(ast.BinOp) if isinstance(n.op, ast.FloorDiv | ast.Mod)]
+    if len({type(part.op) for part in parts}) == len(parts) == 2:
+        other: dict[type, ast.operator] = {ast.FloorDiv: ast.Mod(), ast.Mod: ast.FloorDiv()}
+        turned = [rewritten(part, op=other[type(part.op)]) for part in parts]
+        yield as_one(
+            tuple(code.edit("operator", p, t, t) for p, t in zip(parts, turned, strict=True))
+        )
+
+
 KINDS = [
     _limits_together,
     _other_totals,
@@ -191,4 +202,5 @@ KINDS = [
     _other_values,
     _borrowed_values,
     _borrowed_operands,
+    _quotient_for_remainder,
 ]

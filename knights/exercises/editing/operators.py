@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from string import ascii_lowercase
 
-from .code import Code, Edit, as_one, method_of, owner_of, rewritten
+from .code import Code, Edit, method_of, owner_of, rewritten
 
 _COMPARISONS: dict[type, list[type]] = {
     ast.Lt: [ast.LtE, ast.Gt, ast.GtE],
@@ -188,16 +188,6 @@ def _overwrites(code: Code) -> Iterator[Edit]:
             yield code.edit("not-multiplied-in", store, f"{target.id} *= {value}")
 
 
-def _quotient_for_remainder(code: Code) -> Iterator[Edit]:
-    """Exchange `//` and `%`, where the code has one of each."""
-    parts = [n for n in code.all(ast.BinOp) if isinstance(n.op, ast.FloorDiv | ast.Mod)]
-    if len({type(part.op) for part in parts}) == len(parts) == 2:
-        turned = [rewritten(part, op=_OPERATORS[type(part.op)][0]()) for part in parts]
-        yield as_one(
-            tuple(code.edit("operator", p, t, t) for p, t in zip(parts, turned, strict=True))
-        )
-
-
 KINDS = [
     _surprises,
     _comparisons,
@@ -206,5 +196,4 @@ KINDS = [
     _taken_from,
     _overwrites,
     _overwrites_many,
-    _quotient_for_remainder,
 ]
