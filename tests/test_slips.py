@@ -1,6 +1,7 @@
 """What the feedback says of the answers in `tests/data/answers/slips`, which a model wrote."""
 
 import json
+import re
 from itertools import chain, repeat
 
 import pytest
@@ -147,7 +148,7 @@ def test_what_is_said_of_an_edit(file, words, patient):
 @pytest.mark.long
 def test_a_clue_is_not_given_as_the_cause(file, patient):
     feedback = feedback_for(file)
-    assert "pass" in feedback.note and not feedback.cause
+    assert re.search("It passes|makes it pass", feedback.note) and not feedback.cause
     assert "Where to change it" not in dict(feedback.evidence)
 
 
