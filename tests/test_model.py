@@ -163,7 +163,6 @@ def test_the_first_fault_among_names_and_lists(squares, fault):
         (lambda: Board((3, 4)), TypeError, "as two numbers"),
         (lambda: backtrack(Board), TypeError, "class 'knights.board.Board'"),
         (lambda: Tour(Board(5), ["a1", "b3"])[2], IndexError, r"2 squares.*no tour\[2\]"),
-        (lambda: warnsdorff(Board(5), tie_break=lambda *_: None), TypeError, "gave None"),
         (lambda: backtrack(Board(5), max_steps=1), GaveUp, "1 placement;"),
         (lambda: backtrack(Board(2)), NoTour, "first placement"),
         (lambda: backtrack(Board(7), (0, 1), max_steps=99), GaveUp, "solve looks for a proof"),
@@ -172,3 +171,8 @@ def test_the_first_fault_among_names_and_lists(squares, fault):
 def test_an_error_names_its_cause(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_a_tie_break_that_gives_none_still_works_but_gets_a_warning():
+    with pytest.warns(UserWarning, match="gave None"):
+        assert warnsdorff(Board(5), tie_break=lambda *_: None) == warnsdorff(Board(5))

@@ -3,6 +3,7 @@
 import operator
 import reprlib
 import sys
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any
@@ -187,12 +188,12 @@ def order(given: Any) -> str:
 
 
 def _scoring(rule: _Rule) -> _Rule:
+    """None gets only a warning, since the first release allows a rule that merely watches."""
+
     def score(square: Pair, position: object) -> Any:
         if (value := rule(square, position)) is None:
-            template = later(
-                "The tie-break gave None for {square}. It must return a score, such as a number."
-            )
-            raise TypeError(say(template, square=square))
+            template = later("The tie-break gave None, so it settles no tie. Is a return missing?")
+            warnings.warn(say(template), stacklevel=1)
         return value
 
     return score
