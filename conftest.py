@@ -1,6 +1,10 @@
-"""The marks that follow from where a test lies."""
+"""The marks that follow from where a test lies, and a cost that no test needs to pay."""
+
+import gc
 
 import pytest
+
+gc.set_threshold(200_000)  # syntax trees and long lists would set off one collection after another
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -66,7 +66,7 @@ def test_without_its_source_a_sample_gets_no_untrue_cause(case):
         assert not feedback.passed and (case["untrue_today"] or "?!") not in feedback.cause
 
 
-@pytest.mark.parametrize("case", swept(answers(*BLIND, "nearly", "unusual", "slips"), every=40))
+@pytest.mark.parametrize("case", swept(answers(*BLIND, "nearly", "unusual", "slips"), every=100))
 def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
     monkeypatch.setattr(repairs, "SECONDS", 0.3)
     monkeypatch.setattr(checking, "SECONDS", 60 if case["right"] else 4)

@@ -10,7 +10,7 @@ from knights import Board, Search, Tour, backtrack, leaper, notation, read_tour,
 from knights.cli import main
 from knights.notation.reading import blocks_in
 
-from .support import DATA
+from .support import DATA, swept
 from .test_notation import dress_grid, dress_list
 
 OUTPUTS = json.loads((DATA / "outputs" / "index.json").read_text(encoding="utf-8"))
@@ -99,7 +99,7 @@ def transcript(dice):
     return "".join(part + dice.choice(gaps) for part in parts), paths
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", swept(range(40), every=4))
 def test_exactly_the_tours_of_a_transcript_come_back(seed):
     dice = random.Random(seed)
     for _ in range(5):

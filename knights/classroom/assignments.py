@@ -4,7 +4,7 @@ import hashlib
 import re
 from copy import deepcopy
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -63,13 +63,11 @@ class Assignment:
         translation = b"" if language == ENGLISH else store(path, language).read_bytes()
         self.digest = hashlib.sha256(path.read_bytes() + translation).hexdigest()
         try:
-            source = nbformat.reads(translated(path, language), 4)
-            _write_points(source.cells)
-            with speaking(language):
-                self.no_answer, self.handout = say(NO_ANSWER), _student_copy(source)
+            source, self.handout = deepcopy(_copies(translated(path, language), language))
         except Exception as error:  # nbformat and nbgrader raise many kinds
             refusal = later("{path} is not a valid nbgrader notebook: {reason}")
             raise ValueError(say(refusal, path=path, reason=error)) from None
+        self.no_answer: str = self.handout.metadata.knights["no_answer"]
         self.setup: list[Cell] = []
         self.questions: list[Question] = []
         self.written: list[Written] = []
@@ -111,6 +109,15 @@ class Assignment:
     def takes_a_program(self) -> bool:
         """Whether its one answer is a whole program, which may be handed in as a source file."""
         return len(self.questions) == 1 and "verify_program(" in self.questions[0].tests[0].source
+
+
+@lru_cache(maxsize=64)  # nbgrader checks its own schema again for each cell, which is slow
+def _copies(text: str, language: str) -> tuple[Any, Any]:
+    """Return a notebook as the teacher has it, and as a student gets it."""
+    source = nbformat.reads(text, 4)
+    _write_points(source.cells)
+    with speaking(language):
+        return source, _student_copy(source)
 
 
 def _write_points(cells: list[Cell]) -> None:

@@ -9,7 +9,6 @@ import linecache
 import mmap
 import sys
 import sysconfig
-import traceback
 import weakref
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
@@ -86,6 +85,14 @@ class Limits:
         return "time" if now > self.deadline else ""
 
 
+def _depth() -> int:
+    """Count the calls in progress. `traceback.walk_stack` would work out each one's line too."""
+    count, frame = 0, sys._getframe().f_back
+    while frame:
+        count, frame = count + 1, frame.f_back
+    return count
+
+
 class Brake:
     """Stops traced code, even if that catches every exception."""
 
@@ -97,7 +104,7 @@ class Brake:
     def run(self, job: Callable[[], _Result], output: Any) -> _Result:
         """Trace a call, with Python's usual depth to spare, and send its printing to `output`."""
         old_trace, old_limit = sys.gettrace(), sys.getrecursionlimit()
-        sys.setrecursionlimit(sum(1 for _ in traceback.walk_stack(None)) + DEPTH)
+        sys.setrecursionlimit(_depth() + DEPTH)
         with redirect_stdout(output), redirect_stderr(output):
             self._is_on = True
             sys.settrace(self._trace)
