@@ -116,6 +116,15 @@ CAUSES = {
     "a108": ("not-copied", 10),
     "a109": ("never-reached", 0),
     "a110": ("diagonal-leg", 0),
+    "a111": ("stays-marked", 0),
+    "a112": ("stops-before", 14),
+    "a113": ("not-in-a-list", 4),
+    "a114": ("needless-part", 13),
+    "a115": ("not-called", 14),
+    "a116": ("too-far-in", 7),
+    "a117": ("returns-in-loop", 25),
+    "a118": ("starts-full", 10),
+    "a119": ("overwrites", 11),
 }
 
 

@@ -25,15 +25,22 @@ class Branches:
                 node.ifs = list(map(self._watched, node.ifs))
             elif isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Name | ast.BinOp):
                 node.slice = ast.Call(ast.Name(f"{NOTE}.index"), [node.slice], [])
+            elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "abs":
+                node.args = [self._watched(value, "sign") for value in node.args]
         self.source = ast.unparse(tree)
 
-    def _watched(self, test: ast.expr) -> ast.expr:
+    def _watched(self, test: ast.expr, by: str = "test") -> ast.expr:
         self.outcomes.append(set())
-        return ast.Call(ast.Name(f"{NOTE}.test"), [ast.Constant(len(self.outcomes) - 1), test], [])
+        return ast.Call(ast.Name(f"{NOTE}.{by}"), [ast.Constant(len(self.outcomes) - 1), test], [])
 
     def test(self, number: int, value: Any) -> bool:
         self.outcomes[number].add(bool(value))
         return bool(value)
+
+    def sign(self, number: int, value: Any) -> Any:
+        """`abs` is a test too, of whether its value is negative."""
+        self.test(number, isinstance(value, int | float) and value < 0)
+        return value
 
     def index(self, value: object) -> object:
         self.wraps |= type(value) is int and value < 0

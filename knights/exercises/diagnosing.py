@@ -241,7 +241,8 @@ def _with_repair(
     if known and (is_vague and kind in REMOVING - {"shortcut"} or is_root and kind == "name"):
         return Diagnosis(known)  # such an edit mostly goes round the fault
     # Other faults give a known mistake's answers too, so an edit that names its slip comes first.
-    is_named = kind in SLIPS or kind in _TELLING or is_vague
+    is_thin = not exercise.diagnose and len(evidence.failures) == 1
+    is_named = kind in SLIPS or kind in _TELLING or is_vague or is_thin
     return Diagnosis(known if known and not is_named else repair.message, repair)
 
 

@@ -1,7 +1,8 @@
 """Finds a slip by mending it: if one small edit makes an answer pass, the fault is there."""
 
+import ast
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, takewhile
 
@@ -9,7 +10,17 @@ from .._support import stopwatch
 from .._support.messages import Message, later, say
 from .editing import Code, Edit, edits_of, guesses_for, moves_in
 from .editing.code import as_one
-from .editing.wording import ARBITRARY, BARE, CLUES, REARRANGING, REMOVING, SLIPS, WORDS, doubt_of
+from .editing.wording import (
+    ARBITRARY,
+    BARE,
+    CLUES,
+    MOVING,
+    REARRANGING,
+    REMOVING,
+    SLIPS,
+    WORDS,
+    doubt_of,
+)
 from .effects import first_effect
 from .origins import quoted_line
 from .ranking import GUESSED, Ranked, by_kind, likeliest, unused_in
@@ -93,6 +104,14 @@ def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> E
     return next(filter(passes, rivals), found)
 
 
+def _within(code: Code, shortcut: Edit, edits: Iterable[Ranked]) -> Iterator[Ranked]:
+    """Yield the changes to what a special case does. If one passes, its test may be sound."""
+    case = next(step for step in code.all(ast.If) if step.test.lineno == shortcut.line)
+    lines = {step.lineno for step in case.body} - {shortcut.line}
+    unclear = *REMOVING, *CLUES, *REARRANGING, *MOVING
+    return (each for each in edits if each.edit.line in lines and each.edit.kind not in unclear)
+
+
 def _candidates(code: Code, given: str, may_guess: bool) -> Iterator[Ranked]:
     every = chain(edits_of(code), moves_in(code))
     edits = [edit for edit in every if may_guess or edit.kind not in ARBITRARY]
@@ -118,14 +137,20 @@ def _mended(code: Code, workshop: Workshop, given: str) -> Repair | None:
     def passes(edit: Edit) -> bool:
         return workshop.passes(code.edited(edit))
 
+    def in_time() -> Iterator[Ranked]:
+        edits = _candidates(code, given, may_guess)
+        return takewhile(lambda _: stopwatch.now() < workshop.deadline, edits)
+
     may_guess = len(workshop.evidence.failures) >= OFTEN or workshop.fails_often()
-    in_time = takewhile(
-        lambda _: stopwatch.now() < workshop.deadline, _candidates(code, given, may_guess)
-    )
-    best, rival = likeliest(code, in_time, workshop.passes, workshop.disables)
+    best, rival = likeliest(code, in_time(), workshop.passes, workshop.disables)
     if best is None or best.is_far_fetched:
         return None
     found = _truest(best.edit, list(edits_of(code)), passes)
+    if found.kind == "shortcut":
+        inner = _within(code, found, in_time())
+        closer, _ = likeliest(code, inner, workshop.passes, workshop.disables)
+        if closer and not closer.disables:
+            found, best, rival = closer.edit, closer, None
     is_guess = found.kind in BARE and best.untried >= GUESSED
     is_disabling = best.disables and found.kind not in REMOVING
     is_quoted = "{other}" in WORDS[found.kind] or found.kind in REMOVING

@@ -225,8 +225,8 @@ KINDS = [
     _else_resets,
     _else_of_a_loop,
     _reset_in_loop,
+    _too_far_in,  # if both pass, the statement need not be in the block at all
     _too_far_out,
-    _too_far_in,
     _falls_off,
     _leaves_too_soon,
     _goes_on,

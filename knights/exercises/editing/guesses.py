@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import permutations, product
+from itertools import pairwise, permutations, product
 
 from .code import Code, Edit, as_one, method_of, names_in, owner_of, rewritten
 from .values import exchanges, is_power
@@ -191,6 +191,15 @@ def _quotient_for_remainder(code: Code) -> Iterator[Edit]:
         )
 
 
+def _limits_exchanged(code: Code) -> Iterator[Edit]:
+    """The test of the row and that of the column may be on two lines, with each other's limit."""
+    sides = (side for test in code.all(ast.Compare) for side in test.comparators)
+    for one, other in pairwise(side for side in sides if isinstance(side, ast.Name)):
+        if one.id != other.id and one.lineno != other.lineno:
+            ways = (one, other.id), (other, one.id)
+            yield as_one(tuple(code.in_context("name", name, text, None) for name, text in ways))
+
+
 KINDS = [
     _limits_together,
     _other_totals,
@@ -203,4 +212,5 @@ KINDS = [
     _borrowed_values,
     _borrowed_operands,
     _quotient_for_remainder,
+    _limits_exchanged,
 ]

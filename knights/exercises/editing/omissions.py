@@ -96,6 +96,9 @@ def _wrong_beginning(code: Code) -> Iterator[Edit]:
     for target, value in code.stores():
         for empty in (e for e, full in _FULL.items() if re.match(full, code.text(value))):
             yield code.edit("starts-full", value, empty, code.text(target))
+        if code.text(value) in code.parameters(value):
+            for empty in "''", "[]":
+                yield code.edit("starts-full", value, empty, code.text(target))
     defined = {function.name for function in code.all(ast.FunctionDef)}
     for function in code.all(ast.FunctionDef):
         steps = (step for step in function.body[1:] if not isinstance(step, Function))

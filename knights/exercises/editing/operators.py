@@ -153,9 +153,10 @@ def _is_truth(value: ast.expr) -> bool:
 
 def _overwrites_many(code: Code) -> Iterator[Edit]:
     for call in (each for each in code.all(ast.Call) if method_of(each) == "update"):
-        for made in (arg for arg in call.args if isinstance(arg, ast.DictComp)):
-            text = f"{owner_of(call)}.get({code.text(made.key)}, 0) + ({code.text(made.value)})"
-            yield code.edit("overwrites", made.value, text)._replace(subject=code.text(call))
+        for new in call.args:
+            pairs = f"dict({ast.unparse(new)}).items()"
+            text = f"{{_k: {owner_of(call)}.get(_k, 0) + _v for _k, _v in {pairs}}}"
+            yield code.edit("overwrites", new, text)._replace(subject=code.text(call))
 
 
 def _overwrites(code: Code) -> Iterator[Edit]:

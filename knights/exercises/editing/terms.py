@@ -59,6 +59,8 @@ def _stops_before(code: Code) -> Iterator[Edit]:
         if code.text(call.func) == "range" and call.args and _is_item_read(code, call):
             if isinstance(stop := call.args[len(call.args) > 1], ast.Name):
                 yield code.in_context("stops-before", stop, f"{stop.id} + 1", "stop")
+            elif code.text(stop).endswith(" - 1") and len(call.args) < 3:
+                yield code.in_context("stops-before", stop, code.text(stop)[:-4], "stop")
             elif isinstance(stop, ast.Constant) and isinstance(code.parents[call], ast.Compare):
                 yield code.in_context("stops-before", stop, f"{code.text(stop)} + 1", "stop")
 
@@ -73,6 +75,8 @@ def _part_for_whole(code: Code) -> Iterator[Edit]:
                 yield code.edit("only-a-part", node, f"[*{whole}{rest}]", whole)
             elif isinstance(part.slice, ast.Slice) and (part.slice.lower or part.slice.upper):
                 yield code.edit("only-a-part", node, whole, whole)
+            elif isinstance(code.parents[node], ast.Return):
+                yield code.edit("only-a-part", node, f"sum({whole})", whole)
 
 
 def _whole_for_part(code: Code) -> Iterator[Edit]:
@@ -93,6 +97,10 @@ def _not_called(code: Code) -> Iterator[Edit]:
         is_called = getattr(code.parents[node], "func", None) is node
         if not is_called and any(hasattr(kind, node.attr) for kind in (list, dict, set)):
             yield code.edit("not-called", node, f"{code.text(node)}()", likeness="called")
+    plain = {function.name for function in code.all(ast.FunctionDef) if not function.args.args}
+    for name in (each for each in code.all(ast.Name) if each.id in plain):
+        if getattr(code.parents[name], "func", None) is not name:
+            yield code.edit("not-called", name, f"{name.id}()", likeness=name.id)
 
 
 def _doubled(code: Code) -> Iterator[Edit]:

@@ -100,7 +100,9 @@ def _gave_up(record: Record, found: Audit) -> Finding:
     """Return the verdict on a search that backed up, and ended with no tour."""
     left_over, size = found.left_over(), record.board.size
     deepest = max(range(len(record.events)), key=lambda at: record.events[at][0])
-    is_nearly_full = len(found.path) == size - 1
+    # With one square to go, a knight that is stuck and backs up has not stopped too soon.
+    is_dead_end = not found.untried[-1] and found.last < len(record.events) - 1
+    is_nearly_full = len(found.path) == size - 1 and not is_dead_end
     if not is_nearly_full:
         if finding := skips.explain_skips(record, found, found.skips + left_over, least=2):
             return finding

@@ -50,6 +50,7 @@ _DOUBTS: list[tuple[float, set[str]]] = [  # the first that has a kind counts
     (1.5, {"overwrites", "old-value-kept", "combined", "if-for-while"}),
     (1.8, MOVING),
     (0.25, {*REARRANGING, *SLIPS.keys() & ARBITRARY, "returns-in-loop", "falls-off"}),
+    (0.3, {"never-tried"}),  # it adds an undo, which may not be needed
     (0.2, {"zero-is-false"}),
     (0.75, {"shortcut", "needless-item", "stops-before", "starts-empty", "only-a-part"}),
     (0.5, {"not-emptied", "one-for-a-count"}),

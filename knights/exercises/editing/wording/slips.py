@@ -143,7 +143,7 @@ SLIPS = {
         "On line {line}, `{subject}` is always the corner, whatever the input. Use `{other}`."
     ),
     "not-called": later(
-        "On line {line}, `{subject}` names a method, but does not call it. It needs brackets."
+        "On line {line}, `{subject}` names a function, but does not call it. It needs brackets."
     ),
     "sorted-as-text": later(
         "On line {line}, `{subject}` compares text, letter by letter, so `'10'` comes before "
