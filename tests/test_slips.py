@@ -125,6 +125,16 @@ CAUSES = {
     "a117": ("returns-in-loop", 25),
     "a118": ("starts-full", 10),
     "a119": ("overwrites", 11),
+    "a120": ("name", 12),
+    "a121": ("first-pass-only", 6),
+    "a122": ("one-for-every", 12),
+    "a123": ("only-a-part", 6),
+    "a124": ("global-state", 0),
+    "a125": ("other-form", 4),
+    "a126": ("too-far-out", 18),
+    "a127": ("bits-for-words", 8),
+    "a128": ("gives-nothing", 21),
+    "a129": ("is-for-equal", 7),
 }
 
 

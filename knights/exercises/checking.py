@@ -119,7 +119,7 @@ def _explain(
     found = find(evidence)
     report = replace(report, evidence=(*report.evidence, *_seen_again(evidence, found)))
     if (repair := found.repair) and not repair.is_clue:
-        lines = (*report.evidence, (say("Where to change it"), repair.where))
+        lines = (*report.evidence, (repair.label, repair.where))
         report = replace(report, evidence=lines, place=(repair.filename, repair.edit.line))
     if run.stopped:
         if not found.cause:

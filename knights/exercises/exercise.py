@@ -48,6 +48,11 @@ class Watched:
     has_board: bool = True  # false if the arguments only look like a board's
 
 
+def _unshared(value: Any) -> Any:
+    """Make equal squares separate objects, or `is` would pass for `==`."""
+    return type(value)(map(_unshared, value)) if type(value) in (list, tuple) else value
+
+
 class Exercise:
     """An exercise's solution, inputs, hints and known wrong answers. See `docs/exercises.md`."""
 
@@ -126,4 +131,4 @@ class Exercise:
         if self.draw:
             different = {repr(args): args for args in [*inputs, *self.drawn(DRAWN)]}
             inputs = sorted(different.values(), key=magnitude)
-        return [(args, solve(*fresh(args))) for args in inputs]
+        return [(args, solve(*fresh(args))) for args in map(_unshared, inputs)]

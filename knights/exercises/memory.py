@@ -36,12 +36,13 @@ class Memory(State):
     def blame_change(self, answer: Callable[[], object]) -> Message | None:
         """Return a cause if one input gets two answers, but only one when the memory is wiped."""
         self.restore()
-        first = answer() if self.stores else None
+        first = answer() if self.stores or self.variables else None
         used = [store for store in self.stores.values() if store.has_changed]
-        second = answer() if used else first
+        is_rebound = any(space.get(name) is not value for space, name, value in self.variables)
+        second = answer() if used or is_rebound else first
         self.restore()
         if first != second and first == answer():
-            return MUTABLE_DEFAULT if used[0].is_default else GLOBAL_STATE
+            return MUTABLE_DEFAULT if used and used[0].is_default else GLOBAL_STATE
         return None
 
     @staticmethod

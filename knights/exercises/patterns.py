@@ -226,7 +226,7 @@ def shared_fault(evidence: Evidence, names: list[str]) -> Message | None:
             return slips.NO_RETURN
         if len({repr(trial.got) for trial in trials}) == 1:
             template = later("It returns {answer} for every input that was tried.")
-            return Message("constant", template, answer=trials[0].run.shown[:60])
+            return Message("constant", template, answer=evidence.first.run.shown[:60])
         if found := next((cause for mend, cause in _MENDS if _is_mended(evidence, mend)), None):
             return found
         for part, cause in _SHORTENED if all(isinstance(t.expected, list) for t in trials) else ():

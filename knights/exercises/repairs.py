@@ -11,6 +11,7 @@ from .._support.messages import Message, later, say
 from .editing import Code, Edit, edits_of, guesses_for, moves_in
 from .editing.code import as_one
 from .editing.wording import (
+    ADDING,
     ARBITRARY,
     BARE,
     CLUES,
@@ -31,6 +32,7 @@ SECONDS = 6.0  # from the end of the cases, so that a whole check fits the page'
 QUOTED = 100  # characters of code
 # The edits that claim the least.
 RIVALS = "boundary", "shortcut", "needless", "needless-test", "too-low"
+_SKIPPING = "shortcut", "returns-in-loop"
 _SPOILING = "half-a-test", "item-for-position", "position-for-item", "precedence"
 
 
@@ -78,6 +80,11 @@ class Repair:
         return _further_places(self.edit)
 
     @property
+    def label(self) -> str:
+        is_added = self.edit.kind in ADDING
+        return say("A step is missing near") if is_added else say("Where to change it")
+
+    @property
     def where(self) -> str:
         return quoted_line(self.filename, self.edit.line)
 
@@ -100,16 +107,20 @@ def _truest(found: Edit, edits: list[Edit], passes: Callable[[Edit], bool]) -> E
         moved = (
             e for e in edits if e.kind == "shortcut" and found.places > 1 and e.overlaps(found)
         )
-        return next(filter(passes, chain(rivals, near, moved)), found)
+        # A value that may be worked out after a block need not be worked out in it.
+        outward = (e for e in edits if e.kind == "too-far-in" and e.subject == found.subject)
+        once = (e for e in outward if found.kind == "too-far-out" and " = " in e.subject)
+        return next(filter(passes, chain(rivals, near, moved, once)), found)
     return next(filter(passes, rivals), found)
 
 
-def _within(code: Code, shortcut: Edit, edits: Iterable[Ranked]) -> Iterator[Ranked]:
-    """Yield the changes to what a special case does. If one passes, its test may be sound."""
-    case = next(step for step in code.all(ast.If) if step.test.lineno == shortcut.line)
-    lines = {step.lineno for step in case.body} - {shortcut.line}
-    unclear = *REMOVING, *CLUES, *REARRANGING, *MOVING
-    return (each for each in edits if each.edit.line in lines and each.edit.kind not in unclear)
+def _within(code: Code, skipping: Edit, edits: Iterable[Ranked]) -> Iterator[Ranked]:
+    """Yield the changes to the answer that a special case gives, where an edit goes round it."""
+    cases = (step for step in code.all(ast.If) if step.test.lineno == skipping.line)
+    lines = {step.lineno for case in cases for step in case.body} - {skipping.line}
+    unclear = *REMOVING, *CLUES, *REARRANGING, *MOVING, *_SKIPPING, "never-tried"
+    wanted = lines if skipping.kind == "shortcut" else {skipping.line}
+    return (each for each in edits if each.edit.line in wanted and each.edit.kind not in unclear)
 
 
 def _candidates(code: Code, given: str, may_guess: bool) -> Iterator[Ranked]:
@@ -137,17 +148,17 @@ def _mended(code: Code, workshop: Workshop, given: str) -> Repair | None:
     def passes(edit: Edit) -> bool:
         return workshop.passes(code.edited(edit))
 
-    def in_time() -> Iterator[Ranked]:
+    def in_time(may_guess: bool) -> Iterator[Ranked]:
         edits = _candidates(code, given, may_guess)
         return takewhile(lambda _: stopwatch.now() < workshop.deadline, edits)
 
     may_guess = len(workshop.evidence.failures) >= OFTEN or workshop.fails_often()
-    best, rival = likeliest(code, in_time(), workshop.passes, workshop.disables)
+    best, rival = likeliest(code, in_time(may_guess), workshop.passes, workshop.disables)
     if best is None or best.is_far_fetched:
         return None
     found = _truest(best.edit, list(edits_of(code)), passes)
-    if found.kind == "shortcut":
-        inner = _within(code, found, in_time())
+    if found.kind in _SKIPPING:  # it may be right to stop there, with another answer
+        inner = _within(code, found, in_time(may_guess=True))
         closer, _ = likeliest(code, inner, workshop.passes, workshop.disables)
         if closer and not closer.disables:
             found, best, rival = closer.edit, closer, None

@@ -43,6 +43,8 @@ def try_case(
     fault = judge(args, run.value, expected) if run.returned else Fault(kind="no answer")
     if run.changed and not fault:
         fault = Fault(say("The answer is right, but the call changed its input."), kind="changed")
+    if fault:
+        _ = run.shown  # before a later call can change it
     return Trial(args, expected, run, fault)
 
 

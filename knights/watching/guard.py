@@ -5,6 +5,7 @@ import linecache
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import FrameType, TracebackType
 from typing import Any
 
@@ -32,7 +33,6 @@ class Run:
 
     value: Any = None  # a snapshot: see `values.plain`
     original: Any = None  # the very object that it returned, which a later call may change
-    shown: str = "None"
     printed: str = ""
     error: BaseException | None = None
     entry: TracebackType | None = None  # for the student's line that raised it
@@ -44,6 +44,11 @@ class Run:
     grown: str = ""  # the name of a list that had grown huge
     changed: list[int] = field(default_factory=list)  # positions of arguments that it changed
     modules: set[str] = field(default_factory=set)  # whose code it ran, other than by importing
+
+    @cached_property
+    def shown(self) -> str:
+        """The answer in brief. Read it before a later call can change that object."""
+        return brief(self.original)
 
     @property
     def as_written(self) -> Any:
@@ -84,9 +89,14 @@ class _Tracer:
         self.passed = ""  # the limit, once there is one
         self.states: list[str] = []  # collected from then on
         self.importing: FrameType | None = None
+        self.unchecked = 0  # until so many lines have run, they are only counted
+        self.follow = self.trace  # bound once, since it is returned for every line
         self.brake = Brake(self.trace)
 
     def trace(self, frame: FrameType, event: str, arg: object) -> Any:
+        if event == "line" and self.lines < self.unchecked:
+            self.lines += 1
+            return self.follow
         is_brief = event == "call" and frame.f_code.co_filename in _BRIEF and not self.passed
         if is_brief or event in STEPS:
             self.lines += 1
@@ -94,15 +104,17 @@ class _Tracer:
                 self.wind_down(frame)
             elif self.lines == self.max_lines:
                 self.passed = self.run.limit = "lines"
-            elif self.lines < 64 or self.max_lines > 0 or not self.lines & 15:
+            elif self.lines > self.unchecked:
                 self.passed = self.limits.passed()
+                is_plain = self.max_lines < 0 and not (self.watch or self.passed)
+                self.unchecked = self.lines + 15 if is_plain and self.lines >= 64 else 0
         elif event == "call":
             self.enter(frame)
         elif event == "return" and frame is self.importing:
             self.importing = None
         if self.watch and is_students(frame.f_code.co_filename):
             self.watch(frame)
-        return None if is_brief else self.trace
+        return None if is_brief else self.follow
 
     def enter(self, frame: FrameType) -> None:
         see_every_loop(frame)
@@ -154,7 +166,7 @@ def call(
 
     try:
         value = tracer.brake.run(job, sink)
-        run.value, run.original, run.shown = plain(value), value, brief(value)
+        run.value, run.original = plain(value), value
     except KeyboardInterrupt:
         raise
     except BaseException as error:

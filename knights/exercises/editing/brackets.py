@@ -101,4 +101,20 @@ def _picks_one(code: Code) -> Iterator[Edit]:
                 yield code.edit("picks-one", both, text, text)
 
 
-KINDS = [_all_at_once, _missing_brackets, _inside_the_call, _half_a_test, _both_at_once, _picks_one]
+def _bits_for_words(code: Code) -> Iterator[Edit]:
+    for test in code.all(ast.Compare):
+        for both in (side for side in test.comparators[:-1] if isinstance(side, ast.BinOp)):
+            if word := {ast.BitOr: "or", ast.BitAnd: "and"}.get(type(both.op)):
+                span = code.end(both.left), code.start(both.right), f" {word} "
+                yield Edit("bits-for-words", test.lineno, code.text(test), (span,), word, word)
+
+
+KINDS = [
+    _all_at_once,
+    _missing_brackets,
+    _inside_the_call,
+    _half_a_test,
+    _both_at_once,
+    _picks_one,
+    _bits_for_words,
+]

@@ -43,7 +43,9 @@ def _too_far_in(code: Code) -> Iterator[Edit]:
                     break
                 text = "pass" + "".join(code.moved(s, code.margin(outer)) for s in block[-count:])
                 span = code.start(block[-count]), code.end(block[-1]), text
-                edit = code.edit("too-far-in", block[-count], "", str(outer.lineno))
+                ends_loop = isinstance(holder, Loop) and isinstance(block[-count], ast.Return)
+                kind = "first-pass-only" if ends_loop else "too-far-in"
+                edit = code.edit(kind, block[-count], "", str(outer.lineno))
                 yield edit._replace(spans=(span,), places=count)
 
 
@@ -198,6 +200,10 @@ def _dropped_result(code: Code) -> Iterator[Edit]:
             yield code.edit(
                 "dropped", statement, ast.unparse(ast.AugAssign(value.left, value.op, value.right))
             )
+        if isinstance(value, ast.Subscript) and isinstance(value.slice, ast.Slice):
+            yield code.edit(
+                "dropped", statement, f"{code.text(value.value)}[:] = {code.text(value)}"
+            )
         if in_place := _IN_PLACE.get(method_of(value)):
             text = code.text(value).replace(method_of(value), in_place, 1)
             yield code.edit("dropped", statement, text)
@@ -221,16 +227,28 @@ def _dropped_result(code: Code) -> Iterator[Edit]:
                 yield code.edit("dropped", statement, f"{name} += {text}")
 
 
+def _nothing_returned(code: Code) -> Iterator[Edit]:
+    silent = {f.name for f in code.all(ast.FunctionDef) if not _returns_a_value(f)}
+    for leaving in code.all(ast.Return):
+        if isinstance(call := leaving.value, ast.Call) and code.text(call.func) in silent:
+            for name in code.variables(leaving):
+                edit = code.edit(
+                    "gives-nothing", leaving, f"{code.text(call)}; return {name}", name
+                )
+                yield edit._replace(subject=code.text(call))
+
+
 KINDS = [
     _else_resets,
     _else_of_a_loop,
     _reset_in_loop,
-    _too_far_in,  # if both pass, the statement need not be in the block at all
     _too_far_out,
+    _too_far_in,
     _falls_off,
     _leaves_too_soon,
     _goes_on,
     _missing_else,
     _carried_over,
     _dropped_result,
+    _nothing_returned,
 ]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise, permutations, product
 
-from .code import Code, Edit, as_one, method_of, names_in, owner_of, rewritten
+from .code import Code, Edit, as_one, assigned_in, method_of, names_in, owner_of, rewritten
 from .values import exchanges, is_power
 
 _SUMS = ast.Add | ast.Sub | ast.Mult | ast.FloorDiv | ast.Mod | ast.Div
@@ -200,6 +200,16 @@ def _limits_exchanged(code: Code) -> Iterator[Edit]:
             yield as_one(tuple(code.in_context("name", name, text, None) for name, text in ways))
 
 
+def _variable_for_two(code: Code) -> Iterator[Edit]:
+    """A square or a double may stand where the product of two variables should."""
+    for node in code.all(ast.BinOp):
+        if isinstance(node.op, ast.Pow | ast.Mult) and code.text(node.right) == "2":
+            for name in code.variables(node)[:12] if not is_power(code, node) else ():
+                text = ast.unparse(ast.BinOp(node.left, ast.Mult(), ast.Name(name)))
+                if name not in assigned_in(code.step_of(node)):  # or it could grow without end
+                    yield code.edit("name", node, text, text)
+
+
 KINDS = [
     _limits_together,
     _other_totals,
@@ -213,4 +223,5 @@ KINDS = [
     _borrowed_operands,
     _quotient_for_remainder,
     _limits_exchanged,
+    _variable_for_two,
 ]

@@ -103,6 +103,24 @@ def _count_not_reset(code: Code) -> Iterator[Edit]:
                 yield Edit("count-kept", choice.orelse[0].lineno, code.text(step.target), (span,))
 
 
+def _one_for_every(code: Code) -> Iterator[Edit]:
+    """Turn a flag that one item sets into a flag that one item clears."""
+    for test in code.all(ast.If):
+        found = re.fullmatch(r"(\w+) = (True|False)", code.text(test.body[0]))
+        if found and code.is_in_loop(test) and not test.orelse:
+            name, value = found.groups()
+            firsts = [
+                v for t, v in code.stores() if code.text(t) == name and v.lineno < test.lineno
+            ]
+            for first in firsts[-1:]:
+                spans = (
+                    code.instead(first, value),
+                    code.instead(test.test, f"not ({code.text(test.test)})"),
+                    code.instead(test.body[0], f"{name} = not {value}"),
+                )
+                yield Edit("one-for-every", test.lineno, code.text(test.test), spans, found[0])
+
+
 KINDS = [
     _stops_for_skips,
     _reads_itself,
@@ -112,4 +130,5 @@ KINDS = [
     _direction_left_out,
     _own_variable_changed,
     _count_not_reset,
+    _one_for_every,
 ]

@@ -48,6 +48,8 @@ def _converted(code: Code) -> Iterator[Edit]:
         if isinstance(value, ast.Tuple) and len(value.elts) == 2:
             texts += [ast.unparse(ast.BinOp(value.elts[0], ast.Add(), value.elts[1]))]
             texts += [f"list(zip{own})"]
+        if isinstance(value, ast.Compare):
+            texts += [ast.unparse(ast.BinOp(value.left, ast.Sub(), value.comparators[0]))]
         if isinstance(value, ast.Subscript) and isinstance(row := value.value, ast.Subscript):
             texts += [f"({code.text(row.slice)}, {code.text(value.slice)})"]
         yield from (code.edit("other-form", value, text, text) for text in texts)

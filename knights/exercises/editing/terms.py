@@ -76,7 +76,8 @@ def _part_for_whole(code: Code) -> Iterator[Edit]:
             elif isinstance(part.slice, ast.Slice) and (part.slice.lower or part.slice.upper):
                 yield code.edit("only-a-part", node, whole, whole)
             elif isinstance(code.parents[node], ast.Return):
-                yield code.edit("only-a-part", node, f"sum({whole})", whole)
+                for items in whole, f"{whole}.values()":
+                    yield code.edit("only-a-part", node, f"sum({items})", whole)
 
 
 def _whole_for_part(code: Code) -> Iterator[Edit]:

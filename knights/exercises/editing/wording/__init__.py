@@ -4,6 +4,7 @@ from .changes import IN_PLACE, SMALL
 from .slips import SLIPS
 
 __all__ = [
+    "ADDING",
     "ARBITRARY",
     "BARE",
     "CLUES",
@@ -25,6 +26,8 @@ REARRANGING = {
     *("not-reset", "carried-over", "drift", "reset-in-loop"),
 }
 MOVING = {"moved-before", "moved-after"}
+# These put a statement in, so the line that they name may be sound.
+ADDING = {"not-undone", "not-emptied", "empty-case", "base-case", "first-unmarked", "falls-off"}
 # These take something out, which shows where a fault is, but not what it is.
 REMOVING = {"needless", "needless-test", "shortcut", "starts-full"}
 # These change a program in so many ways that one of them may mend an input or two by luck.

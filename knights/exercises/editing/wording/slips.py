@@ -430,4 +430,20 @@ SLIPS = {
         "On line {line}, `{subject}` sorts the items by size, the largest first. To turn their "
         "order round, write `{other}`."
     ),
+    "first-pass-only": later(
+        "Line {line}, `{subject}`, is inside the loop, and so ends that on its first pass. It "
+        "passes if it is lined up with line {other}."
+    ),
+    "gives-nothing": later(
+        "Line {line} returns the result of `{subject}`, but that function returns nothing. It "
+        "passes if it makes that call, and then returns `{other}`."
+    ),
+    "one-for-every": later(
+        "On line {line}, one pass with `{subject}` is enough for `{other}`, but that must hold on "
+        "every pass. Begin with `{other}`, and change it when a pass fails the test."
+    ),
+    "bits-for-words": later(
+        "On line {line}, `{subject}` has an operator for bits, which Python works out before the "
+        "comparisons. To join two tests, write `{other}`."
+    ),
 }
