@@ -135,6 +135,8 @@ CAUSES = {
     "a127": ("bits-for-words", 8),
     "a128": ("gives-nothing", 21),
     "a129": ("is-for-equal", 7),
+    "a130": ("not-copied", 22),
+    "a131": ("get-gives-none", 17),
 }
 
 

@@ -38,8 +38,8 @@ class Branches:
         return bool(value)
 
     def sign(self, number: int, value: Any) -> Any:
-        """`abs` is a test too, of whether its value is negative."""
-        self.test(number, isinstance(value, int | float) and value < 0)
+        """`abs` is idle too, if it never gets a negative value."""
+        self.outcomes[number] |= {False, isinstance(value, int | float) and value < 0}
         return value
 
     def index(self, value: object) -> object:

@@ -111,6 +111,10 @@ def _defaults(code: Code) -> Iterator[Edit]:
             if method_of(call) == "get":
                 text = f"{table}.setdefault({key}, {value})"
                 yield code.edit("get-stores-nothing", step, text, text)
+    for call in code.all(ast.Call):
+        for default in ("0", "[]") if method_of(call) == "get" and len(call.args) == 1 else ():
+            text = f"{code.text(call.func)}({code.text(call.args[0])}, {default})"
+            yield code.edit("get-gives-none", call, text, text, default)
 
 
 def _one_for_a_count(code: Code) -> Iterator[Edit]:

@@ -446,4 +446,5 @@ SLIPS = {
         "On line {line}, `{subject}` has an operator for bits, which Python works out before the "
         "comparisons. To join two tests, write `{other}`."
     ),
+    "get-gives-none": later("On line {line}, `{subject}` gives None when that key is not there. It passes with `{other}`."),
 }
