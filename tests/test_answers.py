@@ -198,7 +198,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind34/a20", "end_at", "after-a-move"),
         ("blind34/a25", "anagrams", "pop-by-position"),
         ("blind34/a36", "digit_sum", "exchanged"),
-        ("blind34/a40", "rules_out", "too-far-in"),
+        ("blind34/a40", "rules_out", "first-pass-only"),
         ("blind35/a28", "reverse_head", "item-for-position"),
         ("blind36/a04", "leaper_moves", "starts-full"),
         ("blind37/a12", "tour_count", "name"),
@@ -270,7 +270,7 @@ def legal_moves(square, rows, cols):
     "old, new, cause, line",
     [
         ("continue", "break", "break", 7),
-        ("    return found", "        return found", "too-far-in", 9),
+        ("    return found", "        return found", "first-pass-only", 9),
         ("        found.append", "    found.append", "too-far-out", 8),
         ("        found.append", "        found = found.append", "none-from-method", 8),
         ("r >= rows or c >= cols:", "r >= 8 or c >= 8:", "fixed-number", 6),

@@ -137,6 +137,16 @@ CAUSES = {
     "a129": ("is-for-equal", 7),
     "a130": ("not-copied", 22),
     "a131": ("get-gives-none", 17),
+    "a132": ("order", 7),
+    "a133": ("square-turned", 8),
+    "a134": ("earlier-test-lost", 7),
+    "a135": ("other-form", 4),
+    "a136": ("first-value", 2),
+    "a137": ("too-far-in", 9),
+    "a138": ("flag-never-changed", 11),
+    "a139": ("no-else", 8),
+    "a140": ("worked-out-again", 4),
+    "a141": ("loop-else", 8),
 }
 
 
@@ -165,7 +175,7 @@ def test_what_is_said_of_an_edit(file, words, patient):
     assert words in feedback_for(file).note
 
 
-@pytest.mark.parametrize("file", ["a43", "a48", "a59", "a60"])
+@pytest.mark.parametrize("file", ["a43", "a48", "a59", "a60", "a142"])
 @pytest.mark.long
 def test_a_clue_is_not_given_as_the_cause(file, patient):
     feedback = feedback_for(file)

@@ -16,6 +16,7 @@ class Branches:
 
     def __init__(self, source: str) -> None:
         self.outcomes: list[set[bool]] = []  # of each test
+        self.has_sign: list[bool] = []  # each `abs` has had a negative value to work on
         self.wraps = False  # an index that it works out has been below 0
         tree = ast.parse(source)
         for node in list(ast.walk(tree)):
@@ -26,20 +27,21 @@ class Branches:
             elif isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Name | ast.BinOp):
                 node.slice = ast.Call(ast.Name(f"{NOTE}.index"), [node.slice], [])
             elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "abs":
-                node.args = [self._watched(value, "sign") for value in node.args]
+                number = ast.Constant(len(self.has_sign))
+                node.args = [ast.Call(ast.Name(f"{NOTE}.sign"), [number, *node.args], [])]
+                self.has_sign.append(False)
         self.source = ast.unparse(tree)
 
-    def _watched(self, test: ast.expr, by: str = "test") -> ast.expr:
+    def _watched(self, test: ast.expr) -> ast.expr:
         self.outcomes.append(set())
-        return ast.Call(ast.Name(f"{NOTE}.{by}"), [ast.Constant(len(self.outcomes) - 1), test], [])
+        return ast.Call(ast.Name(f"{NOTE}.test"), [ast.Constant(len(self.outcomes) - 1), test], [])
 
     def test(self, number: int, value: Any) -> bool:
         self.outcomes[number].add(bool(value))
         return bool(value)
 
     def sign(self, number: int, value: Any) -> Any:
-        """`abs` is idle too, if it never gets a negative value."""
-        self.outcomes[number] |= {False, isinstance(value, int | float) and value < 0}
+        self.has_sign[number] |= isinstance(value, int | float) and value < 0
         return value
 
     def index(self, value: object) -> object:
@@ -50,7 +52,8 @@ class Branches:
         return sum(len(seen) == 2 for seen in self.outcomes)
 
     def is_roundabout(self, before: "Branches") -> bool:
-        """Return whether it now leaves a test idle, or counts on an index that wraps round."""
+        """Return whether it now leaves a test or `abs` idle, or needs an index to wrap round."""
         idle, was_idle = (len(each.outcomes) - each._deciding() for each in (self, before))
         disables = idle > was_idle and self._deciding() < before._deciding()
+        disables |= self.has_sign.count(False) > before.has_sign.count(False)
         return disables or self.wraps and not before.wraps

@@ -21,7 +21,7 @@ _EMPTY_POP = Message("empty-pop", "`pop` was called on an empty list or set.")
 _UNHASHABLE = Message(
     "unhashable", "A list cannot be in a set, or be the key of a dict. A tuple can."
 )
-_APPEND = Message("append-two", "`append` takes one item. A square needs its own brackets.")
+_APPEND = Message("append-two", "`append` takes one item. A pair needs its own brackets.")
 _NOT_THERE = Message(
     "not-in-list",
     "`index` and `remove` raise an error if the item is not in the list. `in` tells whether it is.",

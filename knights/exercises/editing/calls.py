@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from .code import Code, Edit, method_of, rewritten
+from .code import Code, Edit, Function, method_of, rewritten
 
 _PAIRS = [
     ("min", "max"),
@@ -41,9 +41,16 @@ def _calls(code: Code) -> Iterator[Edit]:
             yield code.edit("abs-for-floor", call, text, text)
     for test in code.any_of(ast.If, ast.While, ast.IfExp):
         yield code.edit("backwards-test", test.test, f"not ({code.text(test.test)})")
+    entries = code.entries()
     for leaving in code.all(ast.Return):
         if isinstance(value := leaving.value, ast.Compare | ast.BoolOp | ast.Call | ast.Name):
-            yield code.edit("opposite-answer", value, f"not ({code.text(value)})")
+            # A helper may be right, and its caller lack the `not`.
+            is_answer = next(f for f in code.above(leaving) if isinstance(f, Function)) in entries
+            kind = "opposite-answer" if is_answer else "truth"
+            yield code.edit(kind, value, f"not ({code.text(value)})")
+    helpers = {f.name for f in code.all(ast.FunctionDef) if f not in entries}
+    for call in (each for each in code.all(ast.Call) if code.text(each.func) in helpers):
+        yield code.edit("truth", call, f"not {code.text(call)}")
     for negation in code.all(ast.UnaryOp):
         if isinstance(negation.op, ast.Not):
             yield code.edit("backwards-test", negation, code.text(negation.operand))

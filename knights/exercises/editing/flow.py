@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations
 
-from .code import Code, Edit, Function, Loop, assigned_in, method_of, names_in, owner_of
+from .code import Code, Edit, Function, Loop, assigned_in, changed_in, method_of, names_in, owner_of
 from .lists import GIVE_NONE
 from .undoing import undos_for
 
@@ -44,7 +44,8 @@ def _too_far_in(code: Code) -> Iterator[Edit]:
                 text = "pass" + "".join(code.moved(s, code.margin(outer)) for s in block[-count:])
                 span = code.start(block[-count]), code.end(block[-1]), text
                 ends_loop = isinstance(holder, Loop) and isinstance(block[-count], ast.Return)
-                kind = "first-pass-only" if ends_loop else "too-far-in"
+                skips = any(isinstance(step, ast.Continue) for step in ast.walk(holder))
+                kind = "first-pass-only" if ends_loop and not skips else "too-far-in"
                 edit = code.edit(kind, block[-count], "", str(outer.lineno))
                 yield edit._replace(spans=(span,), places=count)
 
@@ -56,7 +57,12 @@ def _reset_in_loop(code: Code) -> Iterator[Edit]:
         for statement in (
             s for s in stores if not {*assigned_in(s)} & (names_in(s.value) | handed_on)
         ):
-            removed = code.edit("reset-in-loop", statement, "pass")
+            changed = (step for step in loop.body if step is not statement)
+            names = {name for s in changed for name in (*assigned_in(s), *changed_in(s))}
+            is_reset = names & {*assigned_in(statement)} or not names_in(statement.value)
+            removed = code.edit(
+                "reset-in-loop" if is_reset else "worked-out-again", statement, "pass"
+            )
             yield removed._replace(spans=(*removed.spans, code.before(loop, code.text(statement))))
 
 
@@ -123,7 +129,10 @@ def _else_of_a_loop(code: Code) -> Iterator[Edit]:
         if loop.orelse and isinstance(test := loop.body[-1], ast.If) and not test.orelse:
             steps = "".join(code.moved(step, code.margin(test) + "    ") for step in loop.orelse)
             span = code.end(test), code.end(loop), f"\n{code.margin(test)}else:{steps}"
-            yield Edit("loop-else", loop.orelse[0].lineno - 1, "else", (span,), str(test.lineno))
+            gap = code.data[code.end(test) : code.start(loop.orelse[0])].decode().split("\n")
+            below = next(n for n, line in enumerate(gap) if line.lstrip().startswith("else"))
+            line = (test.end_lineno or 0) + below
+            yield Edit("loop-else", line, "else", (span,), str(test.lineno))
 
 
 def _missing_else(code: Code) -> Iterator[Edit]:

@@ -45,7 +45,8 @@ def _beaten_from_the_start(code: Code) -> Iterator[Edit]:
             firsts += [v for v in values if isinstance(v, ast.Constant)]
     for value in dict.fromkeys(firsts):
         for kind, far in ("lowest-begins-low", "10**30"), ("highest-begins-high", "-(10**30)"):
-            yield code.edit(kind, value, far)._replace(subject=code.text(code.step_of(value)))
+            named = kind if code.text(value).lstrip("-").isdigit() else "first-value"
+            yield code.edit(named, value, far)._replace(subject=code.text(code.step_of(value)))
 
 
 def _not_reset(code: Code) -> Iterator[Edit]:

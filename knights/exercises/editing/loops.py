@@ -118,7 +118,8 @@ def _one_for_every(code: Code) -> Iterator[Edit]:
                     code.instead(test.test, f"not ({code.text(test.test)})"),
                     code.instead(test.body[0], f"{name} = not {value}"),
                 )
-                yield Edit("one-for-every", test.lineno, code.text(test.test), spans, found[0])
+                kind = "flag-never-changed" if code.text(first) == value else "one-for-every"
+                yield Edit(kind, test.lineno, code.text(test.test), spans, found[0])
 
 
 KINDS = [

@@ -93,7 +93,8 @@ def _marks(code: Code) -> list[tuple[str, str]]:
 
 def _wrong_beginning(code: Code) -> Iterator[Edit]:
     """Let a collection begin empty, or put a parameter in or out of it before the work begins."""
-    for target, value in code.stores():
+    firsts = {code.text(target): (target, value) for target, value in [*code.stores()][::-1]}
+    for target, value in reversed(firsts.values()):
         for empty in (e for e, full in _FULL.items() if re.match(full, code.text(value))):
             yield code.edit("starts-full", value, empty, code.text(target))
         if code.text(value) in code.parameters(value):

@@ -182,7 +182,12 @@ def _overwrites(code: Code) -> Iterator[Edit]:
             is_test = not isinstance(store.value, ast.Constant | ast.BinOp) and any(
                 map(_is_truth, others)
             )
-            kind = "last-pass-only" if code.is_in_loop(store) else "earlier-test-lost"
+            around = code.loop_or_function(store)
+            earlier = (
+                t for t, v in code.stores() if v.lineno < store.lineno and around in code.above(t)
+            )
+            is_carried = code.is_in_loop(store) and target.id not in map(code.text, earlier)
+            kind = "last-pass-only" if is_carried else "earlier-test-lost"
             for word in (ast.And(), ast.Or()) if is_test else ():
                 text = rewritten(store, value=ast.BoolOp(word, [target, store.value]))
                 yield code.edit(kind, store, text, text)

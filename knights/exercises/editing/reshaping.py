@@ -25,7 +25,7 @@ def _wrapped(code: Code) -> Iterator[Edit]:
     for value in _results(code):
         if not isinstance(value, ast.Compare | ast.BoolOp):
             text = f"[{ast.unparse(value)}]"
-            yield code.edit("not-in-a-list", value, text, text)
+            yield code.edit("other-form" if text == "[[]]" else "not-in-a-list", value, text, text)
         if isinstance(value, ast.List) and len(value.elts) == 1:
             text = ast.unparse(value.elts[0])
             yield code.edit("needless-part", value, text, text)

@@ -1,11 +1,14 @@
 """Edits that put another value in the place of one."""
 
 import ast
+import re
 from collections.abc import Iterator
 from itertools import combinations, takewhile
 from typing import Any
 
 from .code import Code, Edit, method_of, names_in, owner_of, rewritten
+
+_ROW, _COLUMN = re.compile(r"row|hang|\bn?r\d?\b"), re.compile(r"col|lie|\bn?c\d?\b")
 
 
 def _orders(code: Code) -> Iterator[Edit]:
@@ -21,7 +24,10 @@ def _orders(code: Code) -> Iterator[Edit]:
     for item in code.all(ast.Subscript):
         if isinstance(inner := item.value, ast.Subscript):
             text = f"{code.text(inner.value)}[{code.text(item.slice)}][{code.text(inner.slice)}]"
-            yield code.edit("axes", item, text, text, code.text(inner.value))
+            first, second = code.text(inner.slice), code.text(item.slice)
+            if not (_ROW.search(first) and _COLUMN.search(second)):  # or the fault is further back
+                kind = "order" if first.isdigit() or second.isdigit() else "axes"
+                yield code.edit(kind, item, text, text, code.text(inner.value))
 
 
 def _is_count(code: Code, node: ast.expr) -> bool:

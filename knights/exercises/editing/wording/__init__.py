@@ -23,7 +23,7 @@ BARE = {kind for kind, words in SMALL.items() if words is IN_PLACE}
 # These move statements about, and so may only happen to avoid the fault.
 REARRANGING = {
     *("too-far-in", "too-far-out", "no-else", "elif", "if-for-while", "too-soon", "one-pass"),
-    *("not-reset", "carried-over", "drift", "reset-in-loop"),
+    *("not-reset", "carried-over", "drift", "reset-in-loop", "worked-out-again"),
 }
 MOVING = {"moved-before", "moved-after"}
 # These put a statement in, so the line that they name may be sound.

@@ -86,12 +86,12 @@ SMALL = {
         "On line {line}, `{subject}` takes from the wrong end of the list. `pop()` takes the "
         "newest item, and `pop(0)` the one that has waited longest."
     ),
-    "two-items": later("On line {line}, `append` takes one item. A square needs its own brackets."),
+    "two-items": later("On line {line}, `append` takes one item. A pair needs its own brackets."),
     "backwards-test": later("It passes with the opposite of the test `{subject}` on line {line}."),
     "needless-test": later("It passes without the test `{subject}` on line {line}."),
     "list-for-tuple": later(
-        "On line {line}, `{subject}` is a list. A square is a tuple, and a list never equals a "
-        "tuple."
+        "On line {line}, `{subject}` is a list, but a tuple is needed, in round brackets. A list "
+        "never equals a tuple, and cannot be a key or in a set."
     ),
     "name": IN_PLACE,
     "if-for-while": later(
@@ -177,7 +177,7 @@ SMALL = {
     "step-first": later("It passes with a further step, `{other}`, before line {line}."),
     "step-last": later("It passes with a further step, `{other}`, after line {line}."),
     "starts-full": later(
-        "On line {line}, `{other}` begins with `{subject}` in it. It passes if that begins empty."
+        "On line {line}, `{other}` begins as `{subject}`. It passes if that begins empty."
     ),
     "index-from-one": later(
         "On line {line}, `{other}` begins at 1, but the first item of a list has index 0. It "

@@ -206,8 +206,8 @@ SLIPS = {
         "so the two cannot be told apart. It passes with None for that mark."
     ),
     "position-for-item": later(
-        "On line {line}, `{subject}` is a position in the list, but the item at that position is "
-        "needed: `{other}`."
+        "On line {line}, `{subject}` is an index or a key, but what is stored under it is needed: "
+        "`{other}`."
     ),
     "else-resets": later(
         "Line {line}, `{subject}`, runs on each pass whose test is false, and wipes out what an "
@@ -403,8 +403,8 @@ SLIPS = {
         "longer number. Compare the numbers themselves."
     ),
     "index-below-zero": later(
-        "On line {line}, the index `{subject}` can be below 0, and Python then counts from the "
-        "other end. It passes if the loop skips those passes."
+        "On line {line}, the index `{subject}` can be below 0. It passes if the loop skips those "
+        "passes."
     ),
     "out-of-order": later(
         "Lines {line} and {other} work on `{subject}` in the wrong order. It passes if they "
@@ -446,5 +446,20 @@ SLIPS = {
         "On line {line}, `{subject}` has an operator for bits, which Python works out before the "
         "comparisons. To join two tests, write `{other}`."
     ),
-    "get-gives-none": later("On line {line}, `{subject}` gives None when that key is not there. It passes with `{other}`."),
+    "get-gives-none": later(
+        "On line {line}, `{subject}` gives None when that key is not there. It passes with "
+        "`{other}`."
+    ),
+    "first-value": later(
+        "On line {line}, `{subject}` gives a first value that a real value cannot always beat. It "
+        "passes with a number that every one of them beats."
+    ),
+    "worked-out-again": later(
+        "Line {line}, `{subject}`, is worked out again on every pass of the loop. It passes if "
+        "that stands before the loop."
+    ),
+    "flag-never-changed": later(
+        "`{other}` holds from the beginning, so the test on line {line} changes nothing. It "
+        "passes if that variable is changed when `{subject}` is false."
+    ),
 }
