@@ -184,7 +184,9 @@ def _overwrites(code: Code) -> Iterator[Edit]:
             )
             around = code.loop_or_function(store)
             earlier = (
-                t for t, v in code.stores() if v.lineno < store.lineno and around in code.above(t)
+                t
+                for t, v in code.stores()
+                if getattr(around, "lineno", 0) < v.lineno < store.lineno
             )
             is_carried = code.is_in_loop(store) and target.id not in map(code.text, earlier)
             kind = "last-pass-only" if is_carried else "earlier-test-lost"
