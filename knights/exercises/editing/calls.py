@@ -43,9 +43,10 @@ def _calls(code: Code) -> Iterator[Edit]:
         yield code.edit("backwards-test", test.test, f"not ({code.text(test.test)})")
     entries = code.entries()
     for leaving in code.all(ast.Return):
-        if isinstance(value := leaving.value, ast.Compare | ast.BoolOp | ast.Call | ast.Name):
-            # A helper may be right, and its caller lack the `not`.
-            is_answer = next(f for f in code.above(leaving) if isinstance(f, Function)) in entries
+        # A helper may be right, and its caller lack the `not`, so there the two are rivals.
+        is_answer = next(f for f in code.above(leaving) if isinstance(f, Function)) in entries
+        is_test = isinstance(leaving.value, ast.Compare | ast.BoolOp | ast.Call | ast.Name)
+        if (value := leaving.value) and (is_test or not is_answer):
             kind = "opposite-answer" if is_answer else "truth"
             yield code.edit(kind, value, f"not ({code.text(value)})")
     helpers = {f.name for f in code.all(ast.FunctionDef) if f not in entries}
