@@ -1,0 +1,4 @@
+def square_name(square, rows):
+    letters = [chr(ord("a") + i) for i in range(26)]
+    numbers = "".join(str(n) for n in range(1, rows + 1))[::-1]
+    return letters[square[1]] + numbers[square[0]]
