@@ -270,7 +270,7 @@ def legal_moves(square, rows, cols):
     "old, new, cause, line",
     [
         ("continue", "break", "break", 7),
-        ("    return found", "        return found", "first-pass-only", 9),
+        ("    return found", "        return found", "too-far-in", 9),
         ("        found.append", "    found.append", "too-far-out", 8),
         ("        found.append", "        found = found.append", "none-from-method", 8),
         ("r >= rows or c >= cols:", "r >= 8 or c >= 8:", "fixed-number", 6),

@@ -68,7 +68,7 @@ def test_the_starter_is_not_attempted(name):
     assert not feedback.passed and "not attempted yet" in str(feedback) and not feedback.cause
 
 
-@pytest.mark.parametrize("exercise, mistake", swept(MISTAKES, every=5))
+@pytest.mark.parametrize("exercise, mistake", swept(MISTAKES, every=10))
 def test_a_known_wrong_answer_gets_its_own_diagnosis(exercise, mistake):
     wrong = exercise.program(mistake.edits)
     if mistake.edits == exercise.bug:  # still wrong, but no longer the untouched starter

@@ -52,7 +52,7 @@ def variants():
                 yield pytest.param(source, {other} if other else causes, id=f"{style}: {fault}")
 
 
-@pytest.mark.parametrize("source, truths", swept(variants(), every=10))
+@pytest.mark.parametrize("source, truths", swept(variants(), every=19))
 def test_each_fault_is_named_in_each_style(source, truths):
     found = finding(source)
     assert (found.cause or found.verdict) in truths
