@@ -188,7 +188,7 @@ def test_an_answer_written_without_sight_of_the_checker(case, monkeypatch):
         ("blind32/a28", "walk_score", "shortcut"),
         ("blind33/a02", "has_closed_tour", "last-pass-only"),
         ("blind33/a03", "is_tour", "some-repeats"),
-        ("blind33/a10", "inverse", "item-for-position"),
+        ("blind33/a10", "inverse", "looked-up-again"),
         ("blind33/a19", "all_words", "name"),
         ("blind33/a36", "count_empty", "not-reset"),
         ("blind34/a02", "power", "dropped"),

@@ -3,6 +3,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
 from knights import Board, __version__, read_tour, solve
 from knights.cli import main
@@ -72,7 +73,9 @@ def test_output_files(tmp_path, capsys, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for kind in "txt", "csv", "json", "svg", "png":
         assert run(capsys, f"solve 5x6 -o tour.{kind}")[0] == 0
-    assert {read_tour(f"tour.{kind}") for kind in ("txt", "csv", "json")} == {solve(Board(5, 6))}
+        assert read_tour(f"tour.{kind}") == solve(Board(5, 6))
+    with Image.open("tour.png") as picture:
+        picture.verify()
     assert ElementTree.parse("tour.svg").getroot().tag.endswith("svg")
     assert (tmp_path / "tour.png").read_bytes().startswith(b"\x89PNG")
     assert run(capsys, "solve 8 -o tour.txt")[0] == 2 and len(read_tour("tour.txt")) == 30

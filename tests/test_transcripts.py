@@ -279,3 +279,43 @@ def test_a_log_whose_undos_name_no_square(place, undo):
 def test_a_list_is_not_said_to_have_overwritten_its_start(check):
     status, words = check(str([*FIVE, FIVE[-2]]))
     assert status == 1 and "overwritten" not in words
+
+
+@pytest.mark.parametrize(
+    "data", [b"\x89PNG\r\n\na1\n", b"\xff\xd8\xff\na1 b3 c5", "<svg>\n1 2 3</svg>"]
+)
+def test_a_picture_with_no_saved_tour_gets_no_verdict(data):
+    with pytest.raises(ValueError, match="a picture or a document"):
+        read_tour(data)
+
+
+@pytest.mark.parametrize("title", ["", "step row col\n"])
+@pytest.mark.parametrize(
+    "start, first, form",
+    [((2, 3), 1, "{0} {1} {2}"), ((1, 2), 0, "{0} {1} {2}"), ((3, 2), 1, "{1} {2} {0}")],
+)
+def test_a_first_step_that_looks_like_an_axis_is_kept(start, first, form, title):
+    tour = solve(Board(6), start)
+    lines = (form.format(step, *square) for step, square in enumerate(tour, first))
+    assert read_tour(title + "\n".join(lines)) == tour
+
+
+@pytest.mark.parametrize(
+    "form", ["第{}步：第{}行，第{}列", "第{}步 {}行{}列", "步骤{}：行={} 列={}"]
+)
+def test_rows_and_columns_in_chinese(form):
+    lines = (form.format(step, *square) for step, square in enumerate(FIVE, 1))
+    assert read_tour("\n".join(lines)) == FIVE
+
+
+def test_a_last_move_off_the_board_is_no_other_piece():
+    row, col = FIVE[-2]
+    outside = next(s for s in [(row + r, col + c) for r, c in leaper(1, 2)] if s not in FIVE.board)
+    [block] = blocks_in(str([*FIVE[:-1], outside]), size=5, first=0)
+    assert block.read().fault[0].id == "off" and not block.read().doubt
+
+
+def test_numbers_that_touch_are_refused():
+    rows = ("".join(f"{step:2}" for step in row) for row in solve(Board(6)).grid())
+    with pytest.raises(ValueError, match="a space between numbers"):
+        read_tour("\n".join(rows))

@@ -19,7 +19,7 @@ from ..board import Board
 from ..heuristics import warnsdorff
 from ..notation.decoding import MAX_BYTES, text_of
 from ..notation.reading import blocks_in
-from ..notation.writing import require_readable
+from ..notation.writing import require_readable, with_tour
 from ..tour import GaveUp, NoTour, Tour
 from ..view import readings
 from ..view.proofs import draw_obstacle, obstacle_key
@@ -31,14 +31,14 @@ from . import arguments
 def _png(tour: Tour) -> bytes:
     from ..view.charts.with_matplotlib import tour_png
 
-    return tour_png(tour)
+    return with_tour(tour_png(tour), tour)
 
 
 WRITERS: dict[str, Callable[[Tour], bytes]] = {
     ".txt": lambda tour: notation.to_text(tour).encode(),
     ".csv": lambda tour: notation.to_csv(tour).encode(),
     ".json": lambda tour: notation.to_json(tour).encode(),
-    ".svg": lambda tour: picture_of(tour).svg.encode(),
+    ".svg": lambda tour: with_tour(picture_of(tour).svg.encode(), tour),
     ".png": _png,
 }
 

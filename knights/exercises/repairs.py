@@ -33,7 +33,7 @@ QUOTED = 100  # characters of code
 # The edits that claim the least.
 RIVALS = "boundary", "shortcut", "needless", "needless-test", "too-low"
 _SKIPPING = "shortcut", "returns-in-loop"
-_SPOILING = "half-a-test", "item-for-position", "position-for-item", "precedence"
+_SPOILING = "half-a-test", "item-for-position", "looked-up-again", "position-for-item", "precedence"
 
 
 def _quoted(code: str) -> str:

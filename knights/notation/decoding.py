@@ -20,6 +20,10 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|%PDF-|PK\x03\x04|(?:<\?xml[^>]*>\s*)?<svg\b"
+)
+_SAVED = re.compile(rb'\{"format": [^{}]*\}')
 _INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\ufeff\u200b-\u200f\u2060\x1a]")
 _LOOKALIKES = str.maketrans("−–—‐‑、。【】“”‘’", "-----,.[]\"\"''")
 
@@ -65,6 +69,15 @@ def decode(data: bytes) -> str:
     raise ValueError(say(refusal, encoding=encodings[0]))
 
 
+def _saved_in(picture: bytes) -> str:
+    if found := _SAVED.search(picture):
+        return found[0].decode(errors="replace")
+    refusal = later(
+        "This is a picture or a document, with no saved tour in it. Give the tour as plain text."
+    )
+    raise ValueError(say(refusal))
+
+
 def text_of(source: Source) -> str:
     """Return the text, with full-width and look-alike characters made plain."""
     if not isinstance(source, str | bytes | os.PathLike):
@@ -80,6 +93,9 @@ def text_of(source: Source) -> str:
             _refuse_if_large(os.fstat(file.fileno()).st_size)
             source = file.read(MAX_BYTES + 1)
     _refuse_if_large(len(source))
+    data = source if isinstance(source, bytes) else source.encode(errors="replace")
+    if _PICTURE.match(data):
+        return _saved_in(data)
     text = decode(source) if isinstance(source, bytes) else source
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)

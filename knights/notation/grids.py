@@ -80,14 +80,23 @@ def _share_a_board(above: list[Row], below: list[Row]) -> bool:
     return are_steps and set(_steps(above)).isdisjoint(_steps(below))
 
 
+def _is_a_step(rows: list[Row]) -> bool:
+    """`1 2 3` is a step and its square, and no axis, if the next rows count on from it."""
+    cells = [row.filled for row in rows]
+    if len(cells) < 3 or any(len(each) != 3 for each in cells):
+        return False
+    return any(is_axis([each[edge] for each in cells]) for edge in (0, -1))
+
+
 def _at_gaps(run: list[Row], axes: bool) -> list[list[Row]]:
     """Split where the gap is wider than usual, and at a line of axis labels."""
     pieces: list[list[Row]] = [[]]
     is_wide = _width(run) > 3 or _is_numbering(run)  # else it may be steps with their squares
-    for row, following in zip(run, [*run[1:], run[-1]], strict=True):
+    for n, (row, following) in enumerate(zip(run, [*run[1:], run[-1]], strict=True)):
         piece = pieces[-1]
         usual = piece[1].gap if len(piece) > 1 else min(following.gap, _TITLE - 1)
         is_labels = axes and is_axis(row.cells) and (row.filled[3:] or is_wide or not piece)
+        is_labels = is_labels and not _is_a_step(run[n : n + 3])
         if row.gap > usual or is_labels or (not row.filled and _is_full(piece)):
             pieces.append([])
         if not is_labels:

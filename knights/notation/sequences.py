@@ -7,6 +7,7 @@ chance, so the reading with the most of them is taken, if that is most of its mo
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
+from math import isqrt
 
 from .._support.messages import Message, explained, later, say
 from ..board import Square
@@ -17,6 +18,7 @@ from .rows import BLANK, Cell
 
 Shape = tuple[int, int]
 
+_SHORT_SIDE = 10_000  # no text holds a larger board, but numbers that touch can be vast
 _SAMPLE = 200  # moves by which a reading is scored
 
 
@@ -28,7 +30,8 @@ def share_of(path: list[Square], options: Options) -> float:
 
 
 def _shapes(count: int, options: Options) -> list[Shape]:
-    every = [(n, count // n) for n in range(3, count // 3 + 1) if count % n == 0]
+    short = (n for n in range(3, min(isqrt(max(count, 0)), _SHORT_SIDE) + 1) if count % n == 0)
+    every = sorted({shape for n in short for shape in ((n, count // n), (count // n, n))})
     return [options.size] if options.size else [options.hint] if options.hint in every else every
 
 

@@ -55,7 +55,7 @@ def _for_another_piece(reading: Reading) -> Reading:
         return reading
     path = [places[step][0] for step in sorted(places)]
     leaps = {tuple(sorted(map(abs, offset(a, b)))) for a, b in pairwise(path)}
-    if len(leaps) != 1 or len(set(path)) < board.size or max(places) - min(places) >= board.size:
+    if len(leaps) != 1 or set(path) != set(board) or max(places) - min(places) >= board.size:
         return reading
     piece = "{},{}".format(*leaps.pop())
     other = Message(

@@ -1,6 +1,7 @@
 """Tours as text, CSV and JSON, and JSON back again."""
 
 import json
+import zlib
 
 from .._support.arguments import pair
 from .._support.messages import later, say
@@ -11,6 +12,7 @@ from .decoding import MAX_BYTES
 
 FORMAT = "knights-tour"
 VERSION = 1
+MAX_PICTURED = 20_000  # squares; the picture of a longer tour does not carry it
 
 
 def to_text(tour: Tour) -> str:
@@ -36,6 +38,18 @@ def to_json(tour: Tour) -> str:
         "squares": list(tour),
     }
     return json.dumps(data) + "\n"
+
+
+def with_tour(picture: bytes, tour: Tour) -> bytes:
+    """Return an SVG or PNG file with the tour's JSON as its metadata, so that it can be read."""
+    if tour.size > MAX_PICTURED:
+        return picture
+    saved = to_json(tour).strip().encode()
+    if picture.startswith(b"<svg"):
+        return b"%s<metadata>%s</metadata></svg>" % (picture.removesuffix(b"</svg>"), saved)
+    chunk = b"tEXtComment\0" + saved
+    length, check = (number.to_bytes(4) for number in (len(chunk) - 4, zlib.crc32(chunk)))
+    return picture[:-12] + length + chunk + check + picture[-12:]  # before the closing chunk
 
 
 def require_readable(tour: Tour, as_json: bool) -> None:

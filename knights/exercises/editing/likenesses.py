@@ -128,7 +128,7 @@ def _position_for_item(code: Code) -> Iterator[Edit]:
 def _item_for_position(code: Code) -> Iterator[Edit]:
     for item in code.all(ast.Subscript):
         if isinstance(item.slice, ast.Name) and isinstance(item.ctx, ast.Load):
-            yield code.edit("item-for-position", item, item.slice.id, item.slice.id)
+            yield code.edit("looked-up-again", item, item.slice.id, item.slice.id)
     for name in code.all(ast.Name):
         is_counted = isinstance(code.parents[name], ast.BinOp | ast.Slice)
         is_index = name is getattr(code.parents[name], "slice", None)

@@ -166,7 +166,8 @@ def _first_of_equals(code: Code) -> Iterator[Edit]:
             continue
         for node in code.above(call):
             for loop in [node] if isinstance(node, ast.For) else getattr(node, "generators", []):
-                if code.text(loop.target) == code.text(call.args[0]):
+                is_own_list = code.text(loop.iter) == owner_of(call)
+                if is_own_list and code.text(loop.target) == code.text(call.args[0]):
                     spans = (
                         code.instead(loop.target, f"_at, ({code.text(loop.target)})"),
                         code.instead(loop.iter, f"enumerate({code.text(loop.iter)})"),

@@ -32,7 +32,8 @@ def _left_over(code: Code) -> Iterator[Edit]:
     for loop in code.all(ast.For):
         own, items = code.text(loop.target), code.text(loop.iter)
         later = (n for n in code.all(ast.Name) if n.id == own and code.start(n) > code.end(loop))
-        for name in later:
+        function = next(each for each in code.above(loop) if isinstance(each, Function))
+        for name in (each for each in later if each.lineno <= (function.end_lineno or 0)):
             around = [n.target for n in code.above(name) if isinstance(n, ast.For)]
             others = [other for target in around for other in assigned_in(target)]
             for other in others if own not in others else ():

@@ -12,8 +12,8 @@ SLIPS = {
         "gives nothing back."
     ),
     "outer-name": later(
-        "Line {line} reads `{subject}`, which is not one of the function's own names, so it does "
-        "not change with the input. Use `{other}`."
+        "Line {line} reads `{subject}`, which is not one of the function's own names. Use "
+        "`{other}`, which comes with the input."
     ),
     "fixed-number": later(
         "Line {line} has the fixed number {subject}, so it does not change with the input. Use "
@@ -21,8 +21,8 @@ SLIPS = {
     ),
     "hidden": later(
         "Line {line} assigns to `{subject}`, which makes a new variable for this function alone. "
-        "The other code goes on using the outer `{subject}`. Pass it as an argument, or declare "
-        "it `{other}`."
+        "The other code goes on using the outer `{subject}`. It passes if you declare it "
+        "`{other}`."
     ),
     "precedence": later(
         "On line {line}, `{subject}` needs brackets round `{other}`. Python does `**` first, then "
@@ -37,8 +37,8 @@ SLIPS = {
         "their rows and add their columns."
     ),
     "changed-in-loop": later(
-        "The loop on line {line} goes over `{subject}` while that is being changed, so it misses "
-        "items. Loop over a copy, or build a new list."
+        "The loop on line {line} goes over `{subject}` while that is being changed, so it does "
+        "not get just the items that were there at first. Loop over a copy, or build a new list."
     ),
     "not-copied": later(
         "Line {line} makes no copy of `{subject}`. Both then stand for one and the same thing, so "
@@ -120,8 +120,8 @@ SLIPS = {
     ),
     "dropped": later("Line {line} throws away the result of `{subject}`."),
     "item-by-item": later(
-        "On line {line}, `{subject}` adds each part of the value to `{other}` as an item of its "
-        "own. `append` adds the value whole."
+        "On line {line}, `{subject}` needs a collection, and adds each of its parts to `{other}` "
+        "as an item of its own. `append` adds one value whole."
     ),
     "rows-for-columns": later(
         "On line {line}, `{subject}` takes the number of rows for the number of columns. A row of "
@@ -214,11 +214,12 @@ SLIPS = {
         "earlier pass put into `{other}`. It passes without that `else` and this line."
     ),
     "item-for-position": later(
-        "On line {line}, `{subject}` is an item of the list, but its position is needed: `{other}`."
+        "On line {line}, `{subject}` is something that a list or dictionary holds, but its index "
+        "or key is needed: `{other}`."
     ),
     "pop-by-position": later(
-        "On line {line}, `{subject}` takes out the item at that position, and not the item with "
-        "that value. `pop()` takes out the last."
+        "On line {line}, `{subject}` takes what is in its brackets for an index. It passes with "
+        "`pop()`, which takes out the last item."
     ),
     "last-pass-only": later(
         "Line {line}, `{subject}`, forgets what the earlier passes of the loop found. It passes "
@@ -342,7 +343,7 @@ SLIPS = {
         "old one, so it never comes to the new items."
     ),
     "product-in-list": later(
-        "On line {line}, `{subject}` is a list with one number, the product. To repeat an item, "
+        "On line {line}, `{subject}` multiplies the item, and not the list. To repeat an item, "
         "write `{other}`."
     ),
     "one-character": later(
@@ -461,5 +462,9 @@ SLIPS = {
     "flag-never-changed": later(
         "`{other}` holds from the beginning, so the test on line {line} changes nothing. It "
         "passes if that variable is changed when `{subject}` is false."
+    ),
+    "looked-up-again": later(
+        "On line {line}, `{subject}` looks something up under `{other}`, but `{other}` itself is "
+        "needed."
     ),
 }
