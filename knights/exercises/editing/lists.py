@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from .code import Code, Edit, assigned_in, method_of, names_in, owner_of, rewritten
 
+_FROM_ZERO = r"range\([^,]*$"
 GIVE_NONE = {
     "append": "{0} + [{1}]",
     "add": "{0} | {{{1}}}",
@@ -96,11 +97,10 @@ def _wrong_end(code: Code) -> Iterator[Edit]:
     for call in code.all(ast.Call):
         if method_of(call) == "pop" and len(call.args) < 2:
             is_end = all(code.text(arg) in ("0", "-1") for arg in call.args)
-            yield code.edit(
-                "which-end" if is_end else "pop-by-position",
-                call,
-                f"{owner_of(call)}.pop({'' if call.args else 0})",
-            )
+            is_set = f"{owner_of(call)}.add(".encode() in code.data  # which has no ends
+            kind = "function" if is_set else "which-end" if is_end else "pop-by-position"
+            text = f"{owner_of(call)}.pop({'' if call.args else 0})"
+            yield code.edit(kind, call, text, text)
 
 
 def _by_value(code: Code) -> Iterator[Edit]:
@@ -126,7 +126,8 @@ def _rows_for_columns(code: Code) -> Iterator[Edit]:
     """Let an inner loop go along a row, where it counts as far as the loop around it does."""
     for inner in code.all(ast.For):
         outer = (each for each in code.above(inner) if isinstance(each, ast.For))
-        if any(code.text(each.iter) == code.text(inner.iter) for each in outer):
+        counts = code.text(inner.iter).startswith("range(")
+        if counts and any(code.text(each.iter) == code.text(inner.iter) for each in outer):
             for grid in code.parameters(inner):
                 yield code.edit("rows-for-columns", inner.iter, f"range(len({grid}[0]))", grid)
 
@@ -151,6 +152,11 @@ def _negative_index(code: Code) -> Iterator[Edit]:
             if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Name | ast.BinOp)
         ]
         indices = [index for index in indices if not {*code.above(index)} & {*indices}]
+        counting = (
+            loop for loop in code.all(ast.For) if re.match(_FROM_ZERO, code.text(loop.iter))
+        )
+        counters = {code.text(loop.target) for loop in counting}
+        indices = [index for index in indices if code.text(index) not in counters]
         spans = tuple(
             code.instead(index, "({0} if {0} >= 0 else 10**9)".format(f"({code.text(index)})"))
             for index in indices

@@ -141,8 +141,8 @@ SMALL = {
         "always rounds up."
     ),
     "repeats-lost": later(
-        "`{subject}`, on line {line}, is a set, so it holds equal items only once. Here each must "
-        "count: it passes with a list."
+        "`{subject}`, on line {line}, is a set, so it holds equal items only once, and keeps no "
+        "order. It passes with a list."
     ),
     "abs-for-floor": later(
         "On line {line}, `{subject}` turns -1 into 1. To stop at 0, write `{other}`."

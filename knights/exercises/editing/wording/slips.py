@@ -25,16 +25,17 @@ SLIPS = {
         "`{other}`."
     ),
     "precedence": later(
-        "On line {line}, `{subject}` needs brackets round `{other}`. Python does `**` first, then "
-        "`*`, `/` and `%`, then `+` and `-`, and `not` before `and` before `or`."
+        "On line {line}, `{subject}` passes with brackets round `{other}`. Without them, Python "
+        "does `**` first, then `*`, `/`, `//` and `%`, then `+` and `-` from left to right, and "
+        "`not` before `and` before `or`."
     ),
     "half-a-test": later(
         "On line {line}, `{subject}` does not compare both values. Each side of `and` or `or` "
         "must be a whole test."
     ),
     "joined": later(
-        "On line {line}, `{subject}` joins two tuples into a longer one. To add squares, add "
-        "their rows and add their columns."
+        "On line {line}, `{subject}` joins the two end to end, and does not add their numbers. To "
+        "add squares, add their rows and add their columns."
     ),
     "changed-in-loop": later(
         "The loop on line {line} goes over `{subject}` while that is being changed, so it does "
@@ -45,8 +46,8 @@ SLIPS = {
         "a later change shows in both."
     ),
     "shallow-copy": later(
-        "On line {line}, `{subject}` copies only the outer list. The rows are still shared, so "
-        "copy each row."
+        "On line {line}, `{subject}` copies only the outer collection. The rows or sets inside it "
+        "are still shared, so copy each of them."
     ),
     "already-changed": later(
         "Line {line} needs the old value of `{subject}`, but the line before has just replaced "
@@ -132,12 +133,12 @@ SLIPS = {
         "taken back."
     ),
     "removes-first": later(
-        "On line {line}, `{subject}` takes out the first item with that value, which need not be "
-        "the one that was added last. `pop()` takes out the last."
+        "On line {line}, `{subject}` looks for an item with that value, and takes out the first "
+        "that it finds. It passes with `pop()`, which takes out the last item."
     ),
     "taken-apart": later(
-        "On line {line}, `{subject}` takes its value apart, and holds the parts. For one whole "
-        "item, write `{other}`."
+        "On line {line}, `{subject}` needs a collection, and holds its parts. For one whole item, "
+        "write `{other}`."
     ),
     "fixed-square": later(
         "On line {line}, `{subject}` is always the corner, whatever the input. Use `{other}`."
