@@ -4,11 +4,12 @@ import statistics
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, BrowserContext, Locator, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, sync_playwright
 
 from knights.exercises.bank import find
 from scripts import chromium, serve
@@ -17,6 +18,7 @@ from .measure import BOOK, header, row, seconds
 from .release import RELEASE, copy_of, make
 
 TYPING_SECONDS = 5
+PASSED = "[data-passed=true]"
 SLOWEST = 5  # exercises that get a row of their own
 sent: dict[str, int] = {}  # bytes, by address
 
@@ -60,16 +62,47 @@ def first_run(browser: Browser, address: str, typing: bool) -> float:
         return wait_for(root, "[data-state=ok]")
 
 
-def checks(context: BrowserContext, address: str) -> Iterator[tuple[str, float, float]]:
-    """Yield each exercise of a page, the time of a passing check, and the median of nine more."""
+@contextmanager
+def opened(context: BrowserContext, address: str) -> Iterator[Page]:
     with context.new_page() as page:
         page.goto(address)
         page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
-        for root in page.locator("[data-exercise]").all():
-            name = root.get_attribute("data-exercise") or ""
-            root.get_by_role("textbox").fill(find(name).solution)
-            first, *later = (wait_for(root, "[data-passed=true]") for _ in range(10))
-            yield name, first, statistics.median(later)
+        yield page
+
+
+def exercises_on(page: Page) -> list[str]:
+    roots = page.locator("[data-exercise]").all()
+    return [root.get_attribute("data-exercise") or "" for root in roots]
+
+
+def solved(page: Page, name: str) -> Locator:
+    root = page.locator(f"[data-exercise={name}]")
+    root.get_by_role("textbox").fill(find(name).solution)
+    return root
+
+
+def homes(context: BrowserContext, site: dict[str, str]) -> dict[str, str]:
+    """Return the address of each exercise's page."""
+    found: dict[str, str] = {}
+    for address in site.values():
+        with opened(context, address) as page:
+            found |= dict.fromkeys(exercises_on(page), address)
+    return found
+
+
+def checks(context: BrowserContext, *sites: dict[str, str]) -> Iterator[tuple[str, list[float]]]:
+    """Yield each exercise of the first site, and the median of nine passing checks on each site.
+
+    The sites take turns, so that a busy spell of the machine weighs on them alike.
+    """
+    places = [homes(context, site) for site in sites]
+    for addresses, names in groupby(places[0], lambda name: [each[name] for each in places]):
+        with ExitStack() as stack:
+            pages = [stack.enter_context(opened(context, address)) for address in addresses]
+            for name in names:
+                roots = [solved(page, name) for page in pages]
+                _, *later = ([wait_for(root, PASSED) for root in roots] for _ in range(10))
+                yield name, [statistics.median(times) for times in zip(*later, strict=True)]
 
 
 def kilobytes(browser: Browser, address: str) -> float:
@@ -90,18 +123,15 @@ def starting(browser: Browser, site: dict[str, str]) -> None:
     with browser.new_context() as context:
         for visit in "First", "Second":
             sent.clear()
-            (_, first, _), *_ = checks(context, site["moves"])
+            with opened(context, site["moves"]) as page:
+                first, *_ = (wait_for(solved(page, name), PASSED) for name in exercises_on(page))
             row(visit, f"{sum(sent.values()) / 1000:,.0f}", f"{first:.1f}")
 
 
 def compare(browser: Browser, then: dict[str, str], now: dict[str, str]) -> None:
     header("A passing check", "First release, s", "Now, s", "Ratio")
     with browser.new_context() as context:
-        before, after = (
-            {name: time for page in site.values() for name, _, time in checks(context, page)}
-            for site in (then, now)
-        )
-    pairs = {f"`{name}`": (before[name], after[name]) for name in before}
+        pairs = {f"`{name}`": times for name, times in checks(context, then, now)}
     ranked = sorted(pairs.items(), key=lambda each: each[1][0] / each[1][1])
     for label, (old, new) in [
         *ranked[:SLOWEST],

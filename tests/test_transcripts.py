@@ -319,3 +319,13 @@ def test_numbers_that_touch_are_refused():
     rows = ("".join(f"{step:2}" for step in row) for row in solve(Board(6)).grid())
     with pytest.raises(ValueError, match="a space between numbers"):
         read_tour("\n".join(rows))
+
+
+@pytest.mark.parametrize("between", ["->", " ", ", ", "\n"])
+def test_squares_as_two_indexes(between):
+    assert read_tour("Moves: " + between.join(f"[{r}][{c}]" for r, c in FIVE)) == FIVE
+
+
+def test_a_table_of_steps_with_a_further_column():
+    lines = (f"{step} {r} {c} {(r + c) % 4}" for step, (r, c) in enumerate(FIVE, 1))
+    assert read_tour("step x y options\n" + "\n".join(lines)) == FIVE

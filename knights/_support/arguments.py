@@ -122,7 +122,8 @@ def _off_the_board(given: Any, rows: int, cols: int) -> ValueError:
 
 def square(given: Any, board: BoardBase) -> Pair:
     """Return a square of the board as (row, col), or say why it is not one."""
-    row, col = found = parse_name(given, board.rows) if isinstance(given, str) else pair(given)
+    is_ready = type(given) is tuple and len(given) == 2 and type(given[0]) is int is type(given[1])
+    row, col = found = given if is_ready else coordinates(given, board.rows)
     if not (0 <= row < board.rows and 0 <= col < board.cols):
         raise _off_the_board(given, board.rows, board.cols)
     if found in board.holes:

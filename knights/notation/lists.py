@@ -222,6 +222,7 @@ def in_columns(rows: list[list[Cell]], lines: tuple[int, ...]) -> list[SquareLis
         return _lists(listed(slice(4), slice(0))) if are_moves else []
     if counts.total() < 2 * len(counts) or max(counts, default=0) <= 8 and len(table) <= 8:
         return []
-    return (
-        _by_steps(listed(slice(1, 3), slice(1))) or _by_steps(listed(slice(2), slice(2, 3))) or []
-    )
+    found = _by_steps(listed(slice(1, 3), slice(1))) or _by_steps(listed(slice(2), slice(2, 3)))
+    squares = [(row[0], row[1]) for row in table]
+    is_walk = 2 * sum(map(is_leap, squares, squares[1:])) > len(squares)  # with a note beside it
+    return found or (_lists(listed(slice(2), slice(0))) if is_walk else [])

@@ -17,6 +17,7 @@ _LABELLED = re.compile(
     r"\b(?:row|r|x) ?[=: ] ?(-?\d{1,18})[,; \t]{1,9}(?:column|col|c|y) ?[=: ] ?(-?\d{1,18})\b",
     re.IGNORECASE | re.ASCII,
 )
+_INDEXED = re.compile(r"(?<![\]\w])\[(-?\d{1,18})\]\[(-?\d{1,18})\](?!\[)", re.ASCII)  # [2][3]
 _CHINESE = (  # 第2行第3列, and 行=2, 列=3
     re.compile(r"第? ?(-?\d{1,18}) ?行[,; \t]{0,9}第? ?(-?\d{1,18}) ?列"),
     re.compile(r"行[号数]? ?[=:]? ?(-?\d{1,18})[,; \t]{0,9}列[号数]? ?[=:]? ?(-?\d{1,18})"),
@@ -73,7 +74,7 @@ def _bare_pairs(line: str) -> list[Item]:
 def _items(line: str) -> tuple[bool, list[Item], str]:
     """Return whether a line's squares are names, the squares, and the rest of the line."""
     line = re.sub(r"(?<=\d),(?=\d+[/-]\d)", " ", line)  # commas between such pairs as 1-1
-    for pattern in _BRACKETED, _LABELLED, *_CHINESE:
+    for pattern in _BRACKETED, _LABELLED, _INDEXED, *_CHINESE:
         if pairs := pattern.findall(line):
             return False, [(int(a), int(b)) for a, b in pairs], pattern.sub(" ", line)
     if bare := _bare_pairs(line):
