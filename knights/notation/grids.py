@@ -8,6 +8,7 @@ from itertools import groupby, takewhile
 
 from .._support.messages import Message
 from .rows import BLANK, MARKS, Cell, is_axis, is_word, rows_in
+from .squares import is_leap
 
 _TITLE = 100  # how wide a gap a title makes, in blank lines
 
@@ -80,12 +81,16 @@ def _share_a_board(above: list[Row], below: list[Row]) -> bool:
     return are_steps and set(_steps(above)).isdisjoint(_steps(below))
 
 
-def _is_a_step(rows: list[Row]) -> bool:
-    """`1 2 3` is a step and its square, and no axis, if the next rows count on from it."""
-    cells = [row.filled for row in rows]
-    if len(cells) < 3 or any(len(each) != 3 for each in cells):
+def _are_steps(rows: list[Row]) -> bool:
+    """Return whether three rows each hold a step and its square, even if one looks like an axis."""
+    cells = [[cell for cell in row.filled if isinstance(cell, int)] for row in rows]
+    if len(cells) < 3 or {len(each) for each in cells} not in ({3}, {4}, {5}):
         return False
-    return any(is_axis([each[edge] for each in cells]) for edge in (0, -1))
+    a, b, c = cells
+    if len(a) == 3:
+        return any(a[edge] + 2 == b[edge] + 1 == c[edge] for edge in (0, -1))
+    squares = [(each[1], each[2]) for each in cells]
+    return a[0] + 2 == b[0] + 1 == c[0] and any(map(is_leap, squares, squares[1:]))
 
 
 def _at_gaps(run: list[Row], axes: bool) -> list[list[Row]]:
@@ -96,7 +101,8 @@ def _at_gaps(run: list[Row], axes: bool) -> list[list[Row]]:
         piece = pieces[-1]
         usual = piece[1].gap if len(piece) > 1 else min(following.gap, _TITLE - 1)
         is_labels = axes and is_axis(row.cells) and (row.filled[3:] or is_wide or not piece)
-        is_labels = is_labels and not _is_a_step(run[n : n + 3])
+        around = (run[top : top + 3] for top in range(max(n - 2, 0), n + 1))
+        is_labels = is_labels and not any(map(_are_steps, around))
         if row.gap > usual or is_labels or (not row.filled and _is_full(piece)):
             pieces.append([])
         if not is_labels:
