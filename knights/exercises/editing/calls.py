@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from .code import Code, Edit, Function, method_of, rewritten
+from .code import Code, Edit, method_of, rewritten
 
 _PAIRS = [
     ("min", "max"),
@@ -44,7 +44,7 @@ def _calls(code: Code) -> Iterator[Edit]:
     entries = code.entries()
     for leaving in code.all(ast.Return):
         # A helper may be right, and its caller lack the `not`, so there the two are rivals.
-        is_answer = next(f for f in code.above(leaving) if isinstance(f, Function)) in entries
+        is_answer = code.function_of(leaving) in entries
         is_test = isinstance(leaving.value, ast.Compare | ast.BoolOp | ast.Call | ast.Name)
         if (value := leaving.value) and (is_test or not is_answer):
             kind = "opposite-answer" if is_answer else "truth"

@@ -76,6 +76,9 @@ class Code:
     def step_of(self, node: ast.AST) -> ast.stmt:
         return next(each for each in self.above(node) if isinstance(each, ast.stmt))
 
+    def function_of(self, node: ast.AST) -> ast.AST | None:
+        return next((each for each in self.above(node) if isinstance(each, Function)), None)
+
     def loop_or_function(self, node: ast.AST) -> ast.AST | None:
         """Return the nearest of these that is around a node."""
         return next((each for each in self.above(node) if isinstance(each, Function | Loop)), None)

@@ -199,8 +199,13 @@ def _returns_a_value(function: ast.FunctionDef) -> bool:
     return any(isinstance(node, ast.Return) and node.value for node in ast.walk(function))
 
 
+def _silent(code: Code) -> set[str]:
+    """Return the names of the functions that return nothing."""
+    return {f.name for f in code.all(ast.FunctionDef) if not _returns_a_value(f)}
+
+
 def _dropped_result(code: Code) -> Iterator[Edit]:
-    silent = {f.name for f in code.all(ast.FunctionDef) if not _returns_a_value(f)}
+    silent = _silent(code)
     for statement in code.all(ast.Expr):
         value = statement.value
         if isinstance(value, ast.Call) and code.text(value.func) in silent:
@@ -237,7 +242,7 @@ def _dropped_result(code: Code) -> Iterator[Edit]:
 
 
 def _nothing_returned(code: Code) -> Iterator[Edit]:
-    silent = {f.name for f in code.all(ast.FunctionDef) if not _returns_a_value(f)}
+    silent = _silent(code)
     for leaving in code.all(ast.Return):
         if isinstance(call := leaving.value, ast.Call) and code.text(call.func) in silent:
             for name in code.variables(leaving):

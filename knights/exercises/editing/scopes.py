@@ -27,19 +27,15 @@ def _loop_variable_reused(code: Code) -> Iterator[Edit]:
             yield Edit("reused", loop.lineno, listed, spans)
 
 
-def _function_of(code: Code, node: ast.AST) -> ast.AST | None:
-    return next((each for each in code.above(node) if isinstance(each, Function)), None)
-
-
 def _left_over(code: Code) -> Iterator[Edit]:
     """In a later loop, use its own item in place of the last item of an earlier one."""
     for loop in code.all(ast.For):
         own, items = code.text(loop.target), code.text(loop.iter)
         later = (n for n in code.all(ast.Name) if n.id == own and code.start(n) > code.end(loop))
-        function = _function_of(code, loop)
+        function = code.function_of(loop)
         # From the next line that gives this name a value, it no longer holds the last item.
         uses = takewhile(lambda each: isinstance(each.ctx, ast.Load), later)
-        for name in (each for each in uses if function is _function_of(code, each)):
+        for name in (each for each in uses if function is code.function_of(each)):
             around = [n.target for n in code.above(name) if isinstance(n, ast.For)]
             others = [other for target in around for other in assigned_in(target)]
             for other in others if own not in others else ():
