@@ -14,8 +14,10 @@ from knights.view import widgets
 from knights.watching import debugging, inquiries
 from knights.watching.judging import forecast, pruning
 from knights.watching.recording.programs import Program
+from knights.watching.recording.retracing import retrace
+from knights.watching.recording.tracks import Keys
 
-from ..support import swept
+from ..support import DATA, swept
 from .awkward import CLASSIC, FULL, GREEDY, PROGRAMS, edited
 from .styles import FAULTS, HEAD, STYLES, WALKS
 
@@ -176,3 +178,19 @@ def test_watching_an_answer_shows_an_input_on_which_it_fails():
     assert watch_answer("all_tours", find("all_tours").program({})).data["replay"]["nodes"]
     with pytest.raises(ValueError, match="not a search"):
         watch_answer("is_tour", len)
+
+
+@pytest.mark.parametrize("stray", range(0, 40, 11))
+def test_the_verdict_does_not_hang_on_the_order_of_a_set(stray):
+    """The set begins with something that is no square, and its hash decides where that lies."""
+    source = (DATA / "programs" / "first" / "i.py").read_text(encoding="utf-8")
+    found = finding(edited(source, "tuple[int, int]", f"frozenset([{stray}])"))
+    assert (found.cause, found.line[1]) == ("start-unmarked", 7)
+
+
+def test_marks_that_were_first_seen_together_are_given_no_order():
+    track = Keys({(0, 0), (1, 2), (2, 4)})
+    for moment, square in enumerate([(0, 0), (4, 3), (3, 1), (1, 0)]):
+        track.target.add(square)
+        track.look(moment, ("tour.py", 1))
+    assert retrace(track) is None

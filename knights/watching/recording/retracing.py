@@ -159,6 +159,8 @@ def _from_marks(track: Marks) -> Sighting | None:
     elif len(others) > 1:
         others = [s for s in others if is_knights(s, own[0])]
     begun = others[-1:] + own
+    if not rise and len({written[square] for square in begun}) < len(begun):
+        return None  # like marks that were first seen together came in no known order
     found.is_numbered = bool(rise)
     found.holes = [square for square in marked if square not in begun]
     found.first = int(state[begun[0]]) if rise == 1 and _is_number(state[begun[0]]) else 1

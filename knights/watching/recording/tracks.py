@@ -5,6 +5,7 @@ It knows nothing about knights. Which track holds the search is decided later, f
 
 import re
 from collections import deque
+from itertools import islice
 from types import FrameType
 from typing import Any
 
@@ -17,6 +18,7 @@ Change = tuple[Any, Any, Any]  # (cell, old, new). A cell that is not there has 
 
 ABSENT = "<absent>"
 MAX_CELLS = (MAX_SIDE + 4) ** 2
+_GLANCE = 4  # items of a set: which comes first is chance, and one may be a stray `None`
 _SCALARS = (int, bool, str, float, type(None))
 _NAME = re.compile(r"([a-zA-Z])(\d{1,2})")
 
@@ -236,7 +238,7 @@ def _differences(old: dict[Any, Any], new: dict[Any, Any]) -> list[Change]:
 
 
 def kinds_for(value: Any) -> list[type[Track]]:
-    """Return the kinds of track that could follow a value, going by its first item."""
+    """Return the kinds of track that could follow a value, going by its first items."""
     if type(value).__name__ == "ndarray":
         return {1: [Flat], 2: [Grid]}.get(value.ndim, []) if value.size <= MAX_CELLS else []  # type: ignore[return-value]
     if not isinstance(value, list | tuple | deque | bytearray | set | frozenset | dict):
@@ -246,7 +248,8 @@ def kinds_for(value: Any) -> list[type[Track]]:
     item = next(iter(value))
     if isinstance(value, set | frozenset | dict):
         is_graph = isinstance(value, dict) and isinstance(value[item], list | set | dict)
-        return [Keys] if cell_of(item) is not None and not is_graph else []
+        has_squares = any(cell_of(key) is not None for key in islice(value, _GLANCE))
+        return [Keys] if has_squares and not is_graph else []
     kinds: list[type[Track]] = [Trail] if cell_of(item) is not None else []
     if type(item) in _SCALARS:
         kinds += [Flat] * (len(value) >= 9)
