@@ -67,6 +67,7 @@ class Exercise:
     specimens: Sequence[Mistake]  # wrong answers that test `diagnose`
     watched: Watched | None
     draw: Callable[[Random], Args] | None  # makes up one more input
+    draws: int  # how many of those a check tries
     blanks: int  # how many times the starter has `...` to fill in
     is_recursive: bool  # the statement asks for recursion, so a pass without it gets a note
     why: Why | None  # works out the right answer for the input that failed
@@ -88,13 +89,14 @@ class Exercise:
         blanks: int = 0,
         is_recursive: bool = False,
         why: Why | None = None,
+        draws: int = DRAWN,
     ) -> None:
         self.name, self._solution = name, solution
         self.cases, self.hints, self.reasoning = cases, hints, reasoning
         self.mistakes, self.diagnose, self.specimens = mistakes, diagnose, specimens
         self.judge, self.bug, self.watched = judge, bug or {}, watched
         self.draw, self.blanks, self.is_recursive = draw, blanks, is_recursive
-        self.why = why
+        self.why, self.draws = why, draws
 
     @cached_property
     def solution(self) -> str:
@@ -129,6 +131,6 @@ class Exercise:
         """Each input, chosen or made up, with what the solution returns for it. Smallest first."""
         solve, inputs = self.program({}), list(self.cases())
         if self.draw:
-            different = {repr(args): args for args in [*inputs, *self.drawn(DRAWN)]}
+            different = {repr(args): args for args in [*inputs, *self.drawn(self.draws)]}
             inputs = sorted(different.values(), key=magnitude)
         return [(args, solve(*fresh(args))) for args in map(_unshared, inputs)]

@@ -65,6 +65,7 @@ EXERCISE = Exercise(
     ],
     watched=Watched((3, 4, (0, 0), (1, 0))),
     draw=_draw,
+    draws=12,  # each is a whole search, and 3x4 has only 16 tours
     why=_why,
     hints=[
         "Begin with the chapter's `collect`, and mend its bug.",
