@@ -329,3 +329,69 @@ def test_squares_as_two_indexes(between):
 def test_a_table_of_steps_with_a_further_column():
     lines = (f"{step} {r} {c} {(r + c) % 4}" for step, (r, c) in enumerate(FIVE, 1))
     assert read_tour("step x y options\n" + "\n".join(lines)) == FIVE
+
+
+def up_to(count):
+    return table([step * (step <= count) for step in row] for row in FIVE.grid())
+
+
+@pytest.mark.parametrize("counts", [(25, 24), (24, 25)])
+def test_a_result_that_is_one_short_is_no_frame(counts, check):
+    status, words = check("\n".join(f"Method:\n{up_to(count)}" for count in counts))
+    assert status == 1 and "24 of 25" in words and "Passed over" not in words
+
+
+@pytest.mark.parametrize("counts", [(23, 24, 25), (23, 24, 25, 24), (1, 12, 25)])
+def test_the_frames_of_a_search_are_passed_over(counts, check):
+    status, words = check("\n".join(f"Board:\n{up_to(count)}" for count in counts))
+    assert status == 0 and words.count("Valid.") == 1
+
+
+@pytest.mark.parametrize("title, expected", [("Tour 2", 1), ("Squares", 0)])
+def test_squares_that_make_no_path_are_judged_under_a_tours_title(title, expected, check):
+    assert check(f"Tour 1: {list(FIVE)}\n{title}: {sorted(FIVE)}")[0] == expected
+
+
+@pytest.mark.parametrize("prompt", ["Enter the board size: ", "请输入棋盘大小："])
+def test_a_size_given_as_one_number(prompt, check):
+    assert (
+        "step 25, (5, 5), is not a square of 5x5" in check(f"{prompt}5\n{[*FIVE[:-1], (5, 5)]}")[1]
+    )
+    assert "20 of 36" in check(f"{prompt}6\n{list(FIVE[:20])}")[1]
+    assert "mentions 6x6" in check(f"{prompt}6\n{list(FIVE)}")[1]
+    assert "mentions" not in check(f"{prompt}25\n{list(FIVE)}")[1]
+
+
+@pytest.mark.parametrize("title, expected", [("5x5", 0), ("6x6", 1), ("Result", 2)])
+def test_a_mentioned_size_tells_a_wall_from_unvisited_squares(title, expected, check):
+    rows = [*([*row, 0] for row in FIVE.grid()), [0] * 6]
+    assert check(f"{title}:\n{table(rows)}")[0] == expected
+
+
+def test_crossed_squares_have_two_readings_wherever_they_lie(check):
+    tour = solve(Board(6, holes=[(0, 1), (3, 3)]))
+    text = table([step or "X" for step in row] for row in tour.grid())
+    status, words = check(text)
+    assert status == 2 and check(text, *advice_in(words)[0])[0] == 0
+
+
+@pytest.mark.parametrize("side", [4, 5])
+def test_a_board_with_only_its_start_is_no_list_of_moves(side, check):
+    rows = [[-1] * side for _ in range(side)]
+    rows[0][0] = 0
+    assert "empty board" in check(table(rows))[1]
+
+
+@pytest.mark.parametrize("across, down", [(1, 5), (5, 1)])
+def test_a_board_that_is_filled_in_order_has_no_labels(across, down, check):
+    rows = [[1 + across * col + down * row for col in range(5)] for row in range(5)]
+    words = check(table(rows))[1]
+    assert "from 1 to 2 is not" in words and "5x5" in words
+
+
+@pytest.mark.parametrize("opening", ["Step 0: {}", "Start at {}"])
+def test_a_list_that_counts_from_0_keeps_its_own_steps(opening, check):
+    path = [*FIVE[:9], FIVE[10], FIVE[9], *FIVE[11:]]
+    lines = (f"Step {step}: {square}" for step, square in enumerate(path[1:], 1))
+    words = check("\n".join([opening.format(path[0]), *lines]))[1]
+    assert f"from step 8, {path[8]} to step 9, {path[9]}" in words

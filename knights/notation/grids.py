@@ -100,7 +100,8 @@ def _at_gaps(run: list[Row], axes: bool) -> list[list[Row]]:
     for n, (row, following) in enumerate(zip(run, [*run[1:], run[-1]], strict=True)):
         piece = pieces[-1]
         usual = piece[1].gap if len(piece) > 1 else min(following.gap, _TITLE - 1)
-        is_labels = axes and is_axis(row.cells) and (row.filled[3:] or is_wide or not piece)
+        is_labels = axes and is_axis(row.cells, following.filled)
+        is_labels = is_labels and bool(row.filled[3:] or is_wide or not piece)
         around = (run[top : top + 3] for top in range(max(n - 2, 0), n + 1))
         is_labels = is_labels and not any(map(_are_steps, around))
         if row.gap > usual or is_labels or (not row.filled and _is_full(piece)):
@@ -272,7 +273,8 @@ def _table(block: list[Row], axes: bool) -> Table:
         )
     for edge in 0, 0, -1:  # "row 3" is two labels
         column = [row[edge] for row in rows]
-        is_labels = all(map(is_word, column)) or (axes and is_axis(column))
+        beside = [cell for row in rows for cell in row[1:2]]
+        is_labels = all(map(is_word, column)) or (axes and is_axis(column, beside))
         is_labels = is_labels or all(_is_total(row, edge) for row in rows)
         if is_labels and len(rows[0]) > 2 and len(rows) > 1:
             rows = [row[1:] if edge == 0 else row[:-1] for row in rows]

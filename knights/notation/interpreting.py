@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import dist, prod
 
 from .._support.messages import Message, later
 from .._support.names import letters
@@ -32,6 +33,7 @@ class Options:
     holes: Sequence[SquareLike] = ()
     hint: tuple[int, int] | None = None
     marks: str | None = None  # what a square with no number is: "holes" or "unvisited"
+    is_hint_weak: bool = False  # it is a lone number, which a list that fills a board overrules
 
     def board(self, rows: int, cols: int) -> Board:
         return Board(rows, cols, moves=self.moves, holes=self.holes)
@@ -56,6 +58,10 @@ class Reading:
         return Tour(self.board, self.path)
 
     @property
+    def is_grid(self) -> bool:
+        return self.how[0].id.startswith("grid")
+
+    @property
     def is_tour(self) -> bool:
         return not self.fault and len(self.path) == self.board.size
 
@@ -67,25 +73,29 @@ def read_until(
 
 
 def follow(
-    board: Board, path: list[Square], how: tuple[Message, ...], name: Callable[[int], object]
+    board: Board,
+    path: list[Square],
+    how: tuple[Message, ...],
+    name: Callable[[int], object],
+    first: int = 1,
 ) -> Reading:
     """Read a list as far as its first fault. `name(n)` is position n as the writer wrote it."""
     found = first_fault(board, path)
     if found is None:
-        return Reading(board, path, how)
+        return Reading(board, path, how, first)
     rule, at = found
-    fields = {"step": at + 1, "square": name(at)}
+    fields = {"step": at + first, "square": name(at)}
     if rule == "off":
         template = later("Off the board: step {step}, {square}, is not a square of {rows}x{cols}.")
         fields |= {"rows": board.rows, "cols": board.cols}
     elif rule == "repeat":
         template = later("Repeated square: step {step}, {square}, was already step {earlier}.")
-        fields |= {"earlier": path.index(path[at]) + 1}
+        fields |= {"earlier": path.index(path[at]) + first}
     else:
         template = _LIST_JUMPS[set(board.moves) == set(KNIGHT)]
-        fields |= {"earlier": at, "source": name(at - 1)}
-    reading = read_until(board, path, at, how, 1, Message(rule, template, **fields))
-    return replace(reading, places={step: [square] for step, square in enumerate(path, 1)})
+        fields |= {"earlier": at - 1 + first, "source": name(at - 1)}
+    reading = read_until(board, path, at, how, first, Message(rule, template, **fields))
+    return replace(reading, places={step: [square] for step, square in enumerate(path, first)})
 
 
 def _collapse(items: list[Item]) -> tuple[list[Item], int | None]:
@@ -99,17 +109,22 @@ def _collapse(items: list[Item]) -> tuple[list[Item], int | None]:
     return [items[0], *items[1::2]], broken
 
 
-def _shape(needed: tuple[int, int], options: Options) -> tuple[int, int]:
-    """Return the size given, or one that the text mentions if the squares fit, or the least."""
+def _shape(needed: tuple[int, int], count: int, options: Options) -> tuple[int, int]:
+    """Return the size given, or one that the text mentions if it suits the list, or the least."""
     if options.size:
         return options.size
+    if options.is_hint_weak and count == prod(needed):
+        return needed
     for rows, cols in (options.hint, options.hint[::-1]) if options.hint else ():
         if rows >= needed[0] and cols >= needed[1]:
             return rows, cols
+    if options.hint and prod(options.hint) == count < prod(needed):  # so a square is off the board
+        return min(options.hint, options.hint[::-1], key=lambda shape: dist(shape, needed))
     return max(needed[0], 1), max(needed[1], 1)
 
 
-def from_list(written: list[Item], named: bool, options: Options) -> Reading:
+def from_list(written: list[Item], named: bool, options: Options, first: int = 1) -> Reading:
+    """`first` is the writer's number for the first step."""
     rest = set(written[1:])
     is_size = (
         not named and len(rest) == written[0][0] * written[0][1] > 9 and not is_leap(*written[:2])
@@ -122,14 +137,14 @@ def from_list(written: list[Item], named: bool, options: Options) -> Reading:
     items, broken = _collapse(written[is_announced:])
     high = max(a for a, _ in items), max(b for _, b in items)
     if named:
-        rows, cols = _shape((high[0], high[1] + 1), options)
+        rows, cols = _shape((high[0], high[1] + 1), len(set(items)), options)
         path = [(rows - rank, col) for rank, col in items]
         how = Message(
             "names", "Read as a list of chess names, on {rows}x{cols}.", rows=rows, cols=cols
         )
     else:
         base = int(min(map(min, items)) > 0) if options.first is None else options.first
-        rows, cols = _shape((high[0] + 1 - base, high[1] + 1 - base), options)
+        rows, cols = _shape((high[0] + 1 - base, high[1] + 1 - base), len(set(items)), options)
         path = [(row - base, col - base) for row, col in items]
         template = later(
             "Read as a list of (row, col) pairs counted from {first}, on {rows}x{cols}."
@@ -145,7 +160,7 @@ def from_list(written: list[Item], named: bool, options: Options) -> Reading:
     goes_home = len(path) == board.size + 1 and path[0] == path[-1]
     if goes_home and all(s in board for s in path[-2:]) and path[0] in board.neighbors(path[-2]):
         path.pop()  # a closed tour may end by naming its start again
-    reading = follow(board, path[:broken], (how, *advice), name)
+    reading = follow(board, path[:broken], (how, *advice), name, first if items == written else 1)
     if broken and not reading.fault:
         template = later("Illegal jump: move {move} does not begin where move {earlier} ended.")
         return replace(reading, fault=(Message("gap", template, move=broken, earlier=broken - 1),))

@@ -19,6 +19,7 @@ class SquareList:
     last_line: int = 0
     is_bare: bool = False  # no words stand beside it
     is_log: bool = False  # its steps went up and down, and this is where they ended
+    first: int | None = None  # the step that is written beside its first square
 
 
 def _runs(lines: list[str]) -> Iterator[list[Squares]]:
@@ -54,7 +55,7 @@ def _by_steps(run: list[Squares]) -> list[SquareList] | None:
     first = min(steps)
     if sorted(steps) == list(range(first, first + len(run))):
         items = [each.items[0] for each in sorted(run, key=lambda each: each.numbers)]
-        return [SquareList(run[0].line, run[0].named, items, run[-1].line)]
+        return [SquareList(run[0].line, run[0].named, items, run[-1].line, first=first)]
     if (
         steps[0] != first
         or any(b > a + 1 for a, b in pairwise(steps))
@@ -64,7 +65,7 @@ def _by_steps(run: list[Squares]) -> list[SquareList] | None:
     found: list[SquareList] = []
     for step, each in zip(steps, run, strict=True):
         if step == first:
-            found.append(SquareList(each.line, each.named))
+            found.append(SquareList(each.line, each.named, first=first))
         last = found[-1]
         last.is_log |= step - first < len(last.items)
         last.items[step - first :], last.last_line = each.items, each.line
@@ -182,6 +183,7 @@ def _adopts(path: SquareList, lone: SquareList, lines: list[str]) -> bool:
         if item not in path.items and (is_leap(item, near) or is_missing):
             path.items.insert(0 if is_before else len(path.items), item)
             path.line = min(path.line, lone.line)
+            path.first = path.first and path.first - is_before
     return {*lone.items} <= {path.items[0], path.items[-1]}
 
 
@@ -218,7 +220,7 @@ def in_columns(rows: list[list[Cell]], lines: tuple[int, ...]) -> list[SquareLis
     if len(table[0]) == 2:
         return _lists(listed(slice(2), slice(0))) if counts.total() > len(counts) else []
     if len(table[0]) == 4:
-        are_moves = sum(a[2:] == b[:2] for a, b in pairwise(table)) > len(table) / 2
+        are_moves = sum(a[:2] != a[2:] == b[:2] for a, b in pairwise(table)) > len(table) / 2
         return _lists(listed(slice(4), slice(0))) if are_moves else []
     if counts.total() < 2 * len(counts) or max(counts, default=0) <= 8 and len(table) <= 8:
         return []

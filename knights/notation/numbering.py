@@ -7,7 +7,7 @@ from .._support.messages import Message, explained, later, say
 from ..board import KNIGHT, Board, Square
 from ..tour import first_fault
 from .interpreting import Options, Reading, read_until
-from .rows import HOLE, Cell, is_word
+from .rows import CROSS, HOLE, Cell, is_word
 
 Grid = list[list[Cell]]
 
@@ -27,8 +27,8 @@ _CLOSED_OR_SHORT = (
 )
 _ZERO_MAY_BE_A_STEP = Message("count-from-zero", "If 0 is a step, pass --first 0.")
 _IF_HOLES = later(
-    "If the {count} squares with no number are holes, it is a valid tour of that board. If they "
-    "are squares that were missed, it is unfinished."
+    "If the squares with no number ({count} in all) are holes, it is a valid tour of that board. "
+    "If they are squares that were missed, it is unfinished."
 )
 _CHOOSE_MARKS = Message("choose-marks", "Say which with --marks holes or --marks unvisited.")
 
@@ -64,7 +64,10 @@ def _without_wall(rows: Grid, options: Options) -> Grid:
     if min(shape) < 3 or sum(row.count(wall) for row in inner) > (wall == 0):
         return rows
     depths = {down[0], across[0], whole[0] - 1 - down[-1], whole[1] - 1 - across[-1]}
-    if options.size is None and len(depths) > 1 and wall != HOLE:
+    is_unclear = options.size is None and len(depths) > 1 and wall != HOLE
+    if is_unclear and options.hint in (whole, shape):
+        return rows if options.hint == whole else inner
+    if is_unclear:
         raise explained(
             ValueError,
             Message(
@@ -146,11 +149,10 @@ def from_grid(rows: Grid, options: Options) -> Reading:
         and reading.tour.is_closed
     ):
         return replace(reading, doubt=_CLOSED_OR_SHORT)
-    if not (reading.fault or reading.is_tour or options.marks or zeros) and _looks_cut_out(
-        board, blanks
-    ):
-        return as_holed(reading)
-    return reading
+    if reading.fault or reading.is_tour or options.marks or zeros:
+        return reading
+    may_be_holes = set(others) == {CROSS} or _looks_cut_out(board, blanks)
+    return as_holed(reading) if may_be_holes else reading
 
 
 def as_holed(reading: Reading) -> Reading:
@@ -208,6 +210,10 @@ def _how(
     if had_wall:
         how.append(Message("wall", "The marks round the border are taken for a wall."))
     if holes:
-        how.append(Message("holes", "The board has holes: {count} marked squares.", count=holes))
+        how.append(
+            Message(
+                "holes", "The marked squares ({count} in all) are taken for holes.", count=holes
+            )
+        )
         how.append(Message("not-holes", "If they were only missed, pass --marks unvisited."))
     return tuple(how)

@@ -17,6 +17,10 @@ from .writing import FORMAT, from_json
 _SIZE = re.compile(
     r"(?<![\w.])([1-9]\d{0,8}) ?(?:[x×*]|by) ?([1-9]\d{0,8})(?![\d.]*\d)", re.IGNORECASE | re.ASCII
 )
+_SIDE = re.compile(  # from 12 on, one number may as well be a count of squares
+    r"(?im)(?:board size|size of (?:the )?(?:chess ?)?board|棋盘的?(?:大小|边长|尺寸))"
+    r"[^:：=\n]{0,20}[:：=] *([3-9]|1[01]) *\r?$"
+)
 
 
 def read_tour(
@@ -79,8 +83,10 @@ def blocks_in(
     if marks not in (None, "holes", "unvisited"):
         raise ValueError(say("marks must be 'holes' or 'unvisited', not {marks!r}.", marks=marks))
     shape = None if size is None else pair((size, size) if isinstance(size, int) else size, A_SIZE)
-    hints = {(int(rows), int(cols)) for rows, cols in _SIZE.findall(text)}
-    options = Options(shape, first, moves, holes, hints.pop() if len(hints) == 1 else None, marks)
+    sizes = {(int(rows), int(cols)) for rows, cols in _SIZE.findall(text)}
+    hints = sizes or {(int(side), int(side)) for side in _SIDE.findall(text)}
+    hint = min(hints) if len(hints) == 1 else None
+    options = Options(shape, first, moves, holes, hint, marks, is_hint_weak=not sizes)
     if "{" in text and f'"{FORMAT}"' in text:
         blocks = list(_saved(text))
     elif text.strip() in ("0", "1"):

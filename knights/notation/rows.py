@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-Cell = int | str  # a number, or: "" (an empty field), BLANK, HOLE, or a word
+Cell = int | str  # a number, or: "" (an empty field), one of the other MARKS, or a word
 
-BLANK, HOLE = ".", "#"
-MARKS = ("", BLANK, HOLE)
-_BLANKS = re.compile(r"(?i)[-._*?x·•□■○]{1,2}|xxx|\.\.\.|___|none|null|nil|nan?|n/a")
+BLANK, HOLE, CROSS = ".", "#", "x"  # some cross out a hole, and some an unvisited square
+MARKS = ("", BLANK, HOLE, CROSS)
+_BLANKS = re.compile(r"(?i)[-._*?x·•□■○]{1,2}|\.\.\.|___|none|null|nil|nan?|n/a")
 _NUMBER = re.compile(
     r"[*_=+]{0,2}(-?\d{1,18}(?:\.\d{0,20})?(?:[eE][-+]?\d{1,2})?)[*_]{0,2}|-+(\d{1,18})-+", re.ASCII
 )
@@ -30,6 +30,8 @@ def _cell(token: str) -> Cell:
         return int(value) if value.is_integer() else token
     if token in ("#", "##", "###"):
         return HOLE
+    if token.lower() in ("x", "xx", "xxx", "■"):
+        return CROSS
     return BLANK if _BLANKS.fullmatch(token) else token.lower()
 
 
@@ -76,10 +78,16 @@ def rows_in(line: str) -> list[list[Cell]] | None:
     return kept
 
 
-def is_axis(cells: Sequence[Cell]) -> bool:
-    """Return whether these count up or down from 0 or 1. No row of a tour can do that."""
+def is_axis(cells: Sequence[Cell], beside: Sequence[Cell] = ()) -> bool:
+    """Return whether these count up or down from 0 or 1. No row of a tour can do that.
+
+    But if the cells `beside` them go on counting, both are a board that is filled in order.
+    """
     numbers = [cell for cell in cells if cell not in MARKS]
-    if len(numbers) < 3 or cells.count(BLANK) > 1 or not all(isinstance(n, int) for n in numbers):
+    blanks = cells.count(BLANK) + cells.count(CROSS)
+    if len(numbers) < 3 or blanks > 1 or not all(isinstance(n, int) for n in numbers):
+        return False
+    if list(beside) == [int(n) + len(numbers) for n in numbers]:
         return False
     steps = {int(b) - int(a) for a, b in pairwise(numbers)}
     return steps in ({1}, {-1}) and min(map(int, numbers)) in (0, 1)

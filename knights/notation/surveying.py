@@ -10,6 +10,7 @@ from itertools import pairwise
 from .._support.messages import Message, explained, later, verbatim
 from ..board import KNIGHT
 from ..tour import offset
+from .frames import frames_among
 from .grids import Table, find_tables
 from .interpreting import Options, Reading, from_list
 from .lists import SquareList, find_lists, in_columns
@@ -20,6 +21,7 @@ from .squares import is_leap
 
 _NUMPY_SCALAR = re.compile(r"np\.\w{1,10}\(([-\d.]{1,30})\)")
 _INNER_LIST = re.compile(r"\[[^\[\]\n]*+\n[^\[\]]*+\]")  # one that runs over several lines
+_WORD = re.compile(r"[^\W\d_]{2,}")
 _STEP_WORD = re.compile(r"[^\d]{1,5}")
 
 
@@ -74,7 +76,7 @@ def _for_another_piece(reading: Reading) -> Reading:
 
 def _from_list(found: SquareList, options: Options) -> Block:
     def read() -> Reading:
-        reading = from_list(found.items, found.named, options)
+        reading = from_list(found.items, found.named, options, first=int(found.first != 0))
         log = Message("log", "It takes moves back, so this is the path at which it ends.")
         return replace(reading, how=(*reading.how, log)) if found.is_log else reading
 
@@ -125,8 +127,10 @@ def _read_table(table: Table, options: Options) -> Reading:
         rest = [n for n in table.after if 0 <= n <= len(cells) + len(table.after)]
         numbers = table.numbers + rest * set(rest).isdisjoint(table.numbers)
         share, listed = from_square_numbers(numbers, options)
-        if share > 0.8 and _is_no_grid(table, options):  # a list that runs over several lines
-            return listed
+        has_gaps = len(set(numbers)) <= max(numbers) - min(numbers)
+        fits = has_gaps or listed.board.size <= len(numbers) + 1  # or it lacks only an end
+        if share > 0.8 and fits and _is_no_grid(table, options):
+            return listed  # it runs over several lines
     reading = from_grid(table.rows, options)
     if table.problem and (reading.fault or len(reading.path) < len(cells) * 2 // 3):
         raise explained(ValueError, table.problem)
@@ -218,26 +222,23 @@ def _lines(text: str) -> list[str]:
     return text.splitlines()
 
 
-def _numbering(reading: Reading) -> set[object]:
-    """Return each step with its square. A 0 is left out, since it may be an empty square."""
-    if reading.places:
-        return {(step, s) for step, squares in reading.places.items() if step for s in squares}
-    rows = reading.board.rows if reading.how[0].id == "names" else 0  # its ranks count upwards
-    return {(step, (row - rows, col)) for step, (row, col) in enumerate(reading.path, 1)}
+def _with_namesakes(blocks: list[Block], lines: list[str]) -> list[Block]:
+    """Judge squares that make no path after all, if they stand under the same words as a tour."""
 
+    def title(block: Block) -> tuple[str, ...]:
+        near = lines[max(block.line - 2, 0) : block.line]
+        return next(filter(None, (tuple(_WORD.findall(line)) for line in reversed(near))), ())
 
-def _is_frame(this: Reading, other: Reading, is_earlier: bool) -> bool:
-    """Return whether this shows the same search as its neighbor, and has less of it."""
-    are_grids = [each.how[0].id.startswith("grid") for each in (this, other)]
-    if any(are_grids) and not (all(are_grids) and this.board == other.board):
-        return False
-    own, others = _numbering(this), _numbering(other)
-    new = len(others - own)
-    if this.is_tour:  # unless it goes on by one square, and only looked complete
-        return own < others and new == 1
-    if not is_earlier:  # then it is a frame only if one move has been undone
-        return own < others and new == 1
-    return own <= others or (new <= 1 and len(own & others) > 1)
+    if all(block.aside != "no-path" for block in blocks):
+        return blocks
+    titles = {title(block) for block in blocks if not block.aside} - {()}
+    sizes = {_size(block) for block in blocks if not block.aside}
+    return [
+        replace(b, aside="")
+        if b.aside == "no-path" and title(b) in titles and 2 * _size(b) > min(sizes)
+        else b
+        for b in blocks
+    ]
 
 
 def survey(text: str, options: Options) -> list[Block]:
@@ -249,12 +250,11 @@ def survey(text: str, options: Options) -> list[Block]:
     tables = _paired(find_tables(lines, used, axes))
     blocks += [block for table in tables for block in _from_table(table, options)]
     blocks.sort(key=lambda block: block.line)
-    paths = [(n, b.reading) for n, b in enumerate(blocks) if b.reading and not b.aside]
-    for (m, one), (n, two) in pairwise(paths):
-        if _is_frame(one, two, is_earlier=True):
-            blocks[m] = replace(blocks[m], aside="frame")
-        elif _is_frame(two, one, is_earlier=False):
-            blocks[n] = replace(blocks[n], aside="frame")
+    for n in frames_among(
+        {n: b.reading for n, b in enumerate(blocks) if b.reading and not b.aside}
+    ):
+        blocks[n] = replace(blocks[n], aside="frame")
+    blocks = _with_namesakes(blocks, lines)
     if all(block.aside for block in blocks):  # then the largest of the odds and ends is meant
         odd = [
             n

@@ -89,5 +89,5 @@ def hints_from(reading: Reading) -> list[Message]:
     """Say what the numbers show of why they are not a tour. Often that is nothing."""
     if reading.is_tour or set(reading.board.moves) != set(KNIGHT) or reading.board.size > 900:
         return []
-    is_grid = reading.how[0].id.startswith("grid")  # a list overwrites nothing
-    return _wrapped(reading) or _steering(reading) or (_overwritten(reading) if is_grid else [])
+    found = _wrapped(reading) or _steering(reading)
+    return found or (_overwritten(reading) if reading.is_grid else [])  # a list overwrites nothing

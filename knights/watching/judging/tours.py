@@ -57,7 +57,7 @@ def shown_in(text: str, board: Board) -> Shown:
     found = [each for each in found if {each.board.rows, each.board.cols} == set(shape)]
     if any(each.is_tour for each in found):
         return Shown(True, None)
-    grids = [each for each in found if each.how[0].id.startswith("grid")]
+    grids = [each for each in found if each.is_grid]
     return Shown(False, grids[-1] if grids else None)
 
 
