@@ -342,7 +342,7 @@ def test_a_known_cause_needs_no_weak_edit_beside_it(file, name, patient):
 
 def test_no_edit_is_offered_that_only_happens_to_pass(patient):
     feedback = feedback_on(DATA / "answers" / "blind18" / "a24.py", "can_schedule")
-    assert feedback.diagnosis.id == "greedy" and "found from its answers" in feedback.note
+    assert feedback.diagnosis.id == "greedy" and "the same answers as" in feedback.note
 
 
 def test_an_edit_in_several_places_names_only_those_that_matter(patient):
@@ -390,7 +390,7 @@ def test_a_step_is_blamed_only_if_the_inner_calls_are_right(answer, monkeypatch)
 
 def test_an_indent_is_not_blamed_for_a_rare_failure(patient):
     feedback = feedback_on(DATA / "answers" / "blind28" / "a16.py", "dead_ends")
-    assert feedback.diagnosis.id == "deepest-so-far" and "found from its answers" in feedback.note
+    assert feedback.diagnosis.id == "deepest-so-far" and "the same answers as" in feedback.note
 
 
 @pytest.mark.long
@@ -509,3 +509,26 @@ def test_a_collection_that_holds_itself_is_read_only_so_far(kind):
     held.extend([held] * 500) if kind is list else held.update(dict.fromkeys(range(500), held))
     assert len(brief(held)) < 700 and "..." in brief(held)
     assert len(repr(plain(held))) < 10**7
+
+
+def written(source, name, folder):
+    (folder / "answer.py").write_text(source, encoding="utf-8")
+    return feedback_on(folder / "answer.py", name)
+
+
+def test_a_base_case_with_no_item_is_mended_on_its_own_line(tmp_path, patient):
+    source = (
+        "def all_words(letters, length):\n    if length == 0:\n        return []\n"
+        "    return [c + w for c in letters for w in all_words(letters, length - 1)]\n"
+    )
+    feedback = written(source, "all_words", tmp_path)
+    assert (feedback.diagnosis.id, feedback.place[1]) == ("returned", 3)
+
+
+def test_a_runaway_is_named_beside_a_clue_and_shown_at_its_call(tmp_path, patient):
+    source = (
+        "def power(number, times):\n    if times == 0:\n        return 1\n"
+        "    return number * power(number, times)\n"
+    )
+    feedback = written(source, "power", tmp_path)
+    assert (feedback.diagnosis.id, feedback.place[1]) == ("runaway", 4)

@@ -140,7 +140,7 @@ CAUSES = {
     "a132": ("order", 7),
     "a133": ("square-turned", 8),
     "a134": ("earlier-test-lost", 7),
-    "a135": ("other-form", 4),
+    "a135": ("returned", 4),
     "a136": ("first-value", 2),
     "a137": ("too-far-in", 9),
     "a138": ("flag-never-changed", 11),

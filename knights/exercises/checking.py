@@ -62,8 +62,8 @@ def examine(exercise: Exercise, function: Callable[..., Any]) -> Feedback:
     if feedback.status == "failed":
         if not feedback.note and feedback.diagnosis in [m.message for m in exercise.mistakes]:
             template = later(
-                "This was found from its answers, which are those of a program with that fault. "
-                "Your code may come to them in another way."
+                "Your function gives the same answers as a program with that fault. It may come to "
+                "them in another way."
             )
             feedback = replace(feedback, note=say(template))
         why = reason_for(exercise.why, evidence.first)

@@ -236,7 +236,7 @@ def _with_repair(
     if unused and not known and not repair.edit.brings_in(str(unused.fields["name"])):
         return Diagnosis(unused)
     if repair.is_clue:
-        return Diagnosis(known or errors.certain_cause(run) or unused, repair)
+        return Diagnosis(known or _from_error(evidence) or unused, repair)
     is_vague = not exercise.diagnose and _is_monotonous(evidence)
     if known and (is_vague and kind in REMOVING - {"shortcut"} or is_root and kind == "name"):
         return Diagnosis(known)  # such an edit mostly goes round the fault

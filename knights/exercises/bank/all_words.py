@@ -25,11 +25,10 @@ def _draw(dice: Random) -> Args:
 
 
 def _why(letters: str, length: int) -> str:
-    template = later(
-        "A word has {length} places, and each place can hold any of the {count} letters, whatever "
-        "the others hold."
-    )
-    return say(template, length=length, count=len(letters))
+    if length == 0:
+        return say("There is one word of length 0: the empty string.")
+    template = later("Each place in a word can hold any of the letters, whatever the others hold.")
+    return say(template)
 
 
 def _in_order(letters: str, length: int) -> list[str]:

@@ -30,7 +30,7 @@ def _draw(dice: Random) -> Args:
 
 def _why(grid: list[list[int]]) -> str:
     empty = [(r, c) for r, line in enumerate(grid) for c, step in enumerate(line) if step == 0]
-    return listed(say("A square is empty only if its whole number is 0."), empty)
+    return listed(say("The empty squares are those that hold 0."), empty)
 
 
 EXERCISE = Exercise(

@@ -20,7 +20,7 @@ def _draw(dice: Random) -> Args:
 
 
 def _why(number: int) -> str:
-    return say("Each digit is added once: {total}.", total=joined(str(number), "+"))
+    return say("The answer is the sum of the digits: {total}.", total=joined(str(number), "+"))
 
 
 EXERCISE = Exercise(

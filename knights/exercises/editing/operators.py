@@ -139,7 +139,8 @@ def _constants(code: Code) -> Iterator[Edit]:
                     yield code.in_context(kind, whole, str(new), (number, new))
     for leaving in code.all(ast.Return):
         if leaving.value and not isinstance(leaving.value, ast.Constant):
-            for value in "None", "True", "False", "0", "1":
+            empty_items = ("['']", "[[]]", "[()]") if code.text(leaving.value) == "[]" else ()
+            for value in "None", "True", "False", "0", "1", *empty_items:
                 yield code.edit("returned", leaving, f"return {value}", value)
         elif type(getattr(leaving.value, "value", None)) is int and code.is_in_loop(leaving):
             for name in code.variables(leaving):

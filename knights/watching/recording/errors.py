@@ -2,26 +2,36 @@
 
 import ast
 import linecache
-import traceback
 from collections import Counter
 from itertools import islice
 from types import TracebackType
 from typing import Any
 
 from ..limits import is_students
-from ..records import Ending
+from ..records import Ending, Line
 from ..values import is_square
 
 _CHANGE_NOTHING = (ast.Name, ast.Attribute, ast.Subscript, ast.Tuple, ast.Constant, ast.BinOp)
 
 
+def _line_of(entry: TracebackType) -> Line:
+    return entry.tb_frame.f_code.co_filename, entry.tb_lineno
+
+
 def last_own(error: BaseException) -> TracebackType | None:
-    """Return the innermost entry of a traceback that is in the student's code."""
-    found, entry = None, error.__traceback__
+    """Return the innermost entry of a traceback that is in the student's code.
+
+    Where a recursion went too deep, the last call had hardly begun, and so tells nothing. Then
+    only the line at which most calls wait counts.
+    """
+    own, entry = [], error.__traceback__
     while entry:
-        found = entry if is_students(entry.tb_frame.f_code.co_filename) else found
+        own += [entry] * is_students(entry.tb_frame.f_code.co_filename)
         entry = entry.tb_next
-    return found
+    if own and isinstance(error, RecursionError):
+        [(busiest, _)] = Counter(map(_line_of, own)).most_common(1)
+        own = [entry for entry in own if _line_of(entry) == busiest]
+    return own[-1] if own else None
 
 
 def failing_expression(entry: TracebackType) -> ast.expr | None:
@@ -72,18 +82,10 @@ def _is_past_edge(error: BaseException, entry: TracebackType) -> bool:
 
 def ending_of(error: BaseException, moment: int) -> Ending:
     entry = last_own(error)
-    line = entry and (entry.tb_frame.f_code.co_filename, entry.tb_lineno)
-    if (
-        isinstance(error, RecursionError) and entry
-    ):  # the last call had hardly begun, so it tells nothing
-        waiting = [
-            f
-            for f in traceback.walk_tb(error.__traceback__)
-            if is_students(f[0].f_code.co_filename)
-        ]
-        lines = Counter((frame.f_code.co_filename, number) for frame, number in waiting)
+    line = entry and _line_of(entry)
+    if isinstance(error, RecursionError) and entry:
         words = " ".join(str(error).split()[:4])  # without where in Python itself
-        return Ending("raised", moment, lines.most_common(1)[0][0], "RecursionError", words)
+        return Ending("raised", moment, line, "RecursionError", words)
     if isinstance(error, MemoryError):
         return Ending("memory", moment, line)
     if isinstance(error, SyntaxError) and not entry:

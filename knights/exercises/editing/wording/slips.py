@@ -26,8 +26,8 @@ SLIPS = {
     ),
     "precedence": later(
         "On line {line}, `{subject}` passes with brackets round `{other}`. Without them, Python "
-        "does `**` first, then `*`, `/`, `//` and `%`, then `+` and `-` from left to right, and "
-        "`not` before `and` before `or`."
+        "does `**` first, then `*`, `/`, `//` and `%`, then `+` and `-`, from left to right. "
+        "Of the words, `not` comes first, then `and`, then `or`."
     ),
     "half-a-test": later(
         "On line {line}, `{subject}` does not compare both values. Each side of `and` or `or` "
@@ -42,8 +42,8 @@ SLIPS = {
         "not get just the items that were there at first. Loop over a copy, or build a new list."
     ),
     "not-copied": later(
-        "Line {line} makes no copy of `{subject}`. Both then stand for one and the same thing, so "
-        "a later change shows in both."
+        "Line {line} makes no copy of `{subject}`, but uses that very object. So a later change to "
+        "it shows wherever it is held. It passes with a copy."
     ),
     "shallow-copy": later(
         "On line {line}, `{subject}` copies only the outer collection. The rows or sets inside it "
@@ -144,7 +144,8 @@ SLIPS = {
         "On line {line}, `{subject}` is always the corner, whatever the input. Use `{other}`."
     ),
     "not-called": later(
-        "On line {line}, `{subject}` names a function, but does not call it. It needs brackets."
+        "On line {line}, `{subject}` names a function, but does not call it. It needs brackets: "
+        "`{subject}()`."
     ),
     "sorted-as-text": later(
         "On line {line}, `{subject}` compares text, letter by letter, so `'10'` comes before "
@@ -152,11 +153,12 @@ SLIPS = {
     ),
     "pairs-compared": later(
         "On line {line}, `{subject}` compares whole tuples, so a tie in their first parts is "
-        "settled by the next parts, and not by which came first. Give it a `key`."
+        "settled by the next parts, and not by which came first. Give it a `key`, such as "
+        "`key=lambda item: item[0]`."
     ),
     "first-parts-compared": later(
         "On line {line}, `{subject}` compares tuples by their first parts, but what matters here "
-        "is in the last. Give it a `key`."
+        "is in the last. Give it a `key`, such as `key=lambda item: item[-1]`."
     ),
     "rows-compared": later(
         "On line {line}, `{subject}` compares whole rows, by their first items. The row that it "
@@ -433,8 +435,8 @@ SLIPS = {
         "order round, write `{other}`."
     ),
     "first-pass-only": later(
-        "Line {line}, `{subject}`, is inside the loop, and so ends that on its first pass. It "
-        "passes if it is lined up with line {other}."
+        "Line {line}, `{subject}`, is inside the loop, and so ends the loop in its first round. "
+        "It passes if that line is lined up with line {other}."
     ),
     "gives-nothing": later(
         "Line {line} returns the result of `{subject}`, but that function returns nothing. It "
