@@ -357,7 +357,7 @@ def test_a_size_given_as_one_number(prompt, check):
     assert (
         "step 25, (5, 5), is not a square of 5x5" in check(f"{prompt}5\n{[*FIVE[:-1], (5, 5)]}")[1]
     )
-    assert "20 of 36" in check(f"{prompt}6\n{list(FIVE[:20])}")[1]
+    assert "20 of 36" in check(f"{prompt}6\r{list(FIVE[:20])}")[1]
     assert "mentions 6x6" in check(f"{prompt}6\n{list(FIVE)}")[1]
     assert "mentions" not in check(f"{prompt}25\n{list(FIVE)}")[1]
 
@@ -395,3 +395,40 @@ def test_a_list_that_counts_from_0_keeps_its_own_steps(opening, check):
     lines = (f"Step {step}: {square}" for step, square in enumerate(path[1:], 1))
     words = check("\n".join([opening.format(path[0]), *lines]))[1]
     assert f"from step 8, {path[8]} to step 9, {path[9]}" in words
+
+
+@pytest.mark.parametrize(
+    "count, title, expected", [(20, "Greedy", 1), (20, "Backtracking", 0), (3, "At first", 0)]
+)
+def test_a_lone_frame_under_its_own_title_is_a_result(count, title, expected, check):
+    assert check(f"{title}:\n{up_to(count)}\nBacktracking:\n{up_to(25)}")[0] == expected
+
+
+def test_the_titles_of_grids_make_no_tour(check):
+    text = "\n".join(f"Start {start}:\n{up_to(25)}" for start in FIVE.board)
+    assert check(text)[0] == 0
+
+
+@pytest.mark.parametrize("move", ["Step {}: {}", "第{}步：{}", "{}: {}"])
+def test_a_log_whose_moves_have_few_words(move):
+    board, lines, depth = Board(3, 7), [], 0
+    for action, square in Search(board).steps():
+        depth += 1 if action == "place" else -1
+        lines.append(move.format(depth, square) if action == "place" else f"回溯：{square}")
+        if depth == board.size:
+            break
+    assert read_tour("\n".join(lines)) == backtrack(board)
+
+
+def test_a_knight_that_counts_from_2_is_no_other_piece(check):
+    status, words = check(table([step + 1 for step in row] for row in FIVE.grid()))
+    assert status == 1 and "1 is on no square" in words
+
+
+def test_holes_may_be_negative_and_empty_squares_0(check):
+    tour = solve(Board(6, holes=[(0, 3), (2, 2)]))
+    rows = [[step or -1 for step in row] for row in tour.grid()]
+    status, words = check(table(rows))
+    assert status == 1 and check(table(rows), *advice_in(words)[0])[0] == 0
+    short = table([step * (step < 33) for step in row] for row in rows)
+    assert "32 of 34" in check(short, "--marks", "holes", "--first", "1")[1]

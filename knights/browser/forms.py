@@ -21,6 +21,7 @@ ADVICE = {
     "choose-first": later('Say which with "Counts from".'),
     "choose-marks": later('Say which with "Squares with no number".'),
     "choose-piece": "",
+    "may-be-holes": later('If the marked squares are holes, set "Squares with no number".'),
     "not-holes": later('If they were only missed, set "Squares with no number".'),
     "count-from-zero": later('If 0 is a step, set "Counts from" 0.'),
     "other-size": later('For another board, set "Board size".'),

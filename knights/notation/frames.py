@@ -4,6 +4,8 @@ from itertools import pairwise
 
 from .interpreting import Reading
 
+Title = tuple[str, ...]  # the words above a block
+
 
 def _numbering(reading: Reading) -> set[object]:
     """Return each step with its square. A 0 is left out, since it may be an empty square."""
@@ -29,17 +31,27 @@ def _is_frame(this: Reading, other: Reading, is_earlier: bool) -> bool:
     return own <= others or (new <= 1 and len(own & others) > 1)
 
 
-def frames_among(readings: dict[int, Reading]) -> set[int]:
-    """Return the keys of the readings that are only stages of a search.
+def frames_among(readings: dict[int, Reading], titles: list[Title]) -> set[int]:
+    """Return the keys of the readings that are only stages of a search. They index `titles` too.
 
-    A board that lacks only its last step is as likely a result that is one short. So it is a stage
-    only in a text that also shows the stage before.
+    Two kinds are as likely the result of another run that began alike, and so are left out. One
+    lacks only its last step, in a text that does not show the stage before. The other is over half
+    full, has no frame beside it, and stands under other words than its neighbor.
     """
-    lacking: dict[int, int] = {}  # for each frame, the squares that it has yet to visit
+    fuller: dict[int, int] = {}  # for each frame, the neighbor that shows more
     for (m, one), (n, two) in pairwise(readings.items()):
         if _is_frame(one, two, is_earlier=True):
-            lacking[m] = two.board.size - len(one.path)
+            fuller[m] = n
         elif _is_frame(two, one, is_earlier=False):
-            lacking[n] = one.board.size - len(two.path)
-    has_last_stages = 2 in lacking.values()
-    return {n for n, count in lacking.items() if count != 1 or has_last_stages}
+            fuller[n] = m
+    lacking = {m: readings[n].board.size - len(readings[m].path) for m, n in fuller.items()}
+    has_last_stages, continued = 2 in lacking.values(), set(fuller.values())
+
+    def is_result(m: int, n: int) -> bool:
+        if lacking[m] == 1:
+            return not has_last_stages
+        is_alone = m not in continued and n not in fuller
+        is_retitled = bool(titles[m] and titles[n]) and titles[m] != titles[n]
+        return is_alone and is_retitled and lacking[m] < len(readings[m].path)
+
+    return {m for m, n in fuller.items() if not is_result(m, n)}

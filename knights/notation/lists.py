@@ -34,7 +34,8 @@ def _runs(lines: list[str]) -> Iterator[list[Squares]]:
                     run, count = [], 0
                 gap, remarks = gap + 1, remarks + bool(found.words)
                 continue
-            goes_on = run and (found.words == run[-1].words or (not found.words and count > 2))
+            is_wrapped = count > 2 and len(run[-1].items) > 1 and not found.words  # under its label
+            goes_on = run and (found.words == run[-1].words or is_wrapped)
             if count > 2 and len(found.items) > 2 and not gap:  # a long list that wraps
                 goes_on = goes_on or lines[number - 2].rstrip().endswith((">", "→", ",", "-"))
             is_apart = len(found.items) > 2 and run and len(run[-1].items) == 1 == count

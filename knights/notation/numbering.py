@@ -26,6 +26,7 @@ _CLOSED_OR_SHORT = (
     Message("choose-first", "Say which with --first 0 or --first 1."),
 )
 _ZERO_MAY_BE_A_STEP = Message("count-from-zero", "If 0 is a step, pass --first 0.")
+_MAY_BE_HOLES = Message("may-be-holes", "If the marked squares are holes, pass --marks holes.")
 _IF_HOLES = later(
     "If the squares with no number ({count} in all) are holes, it is a valid tour of that board. "
     "If they are squares that were missed, it is unfinished."
@@ -38,8 +39,11 @@ def _first_number(
 ) -> int:
     """Decide whether 0 is the first step or an empty square."""
     zeros = places.get(0, [])
-    if not zeros or has_blanks:
-        return 0 if zeros else 1
+    if not zeros:
+        return 1
+    if has_blanks:  # they may be holes, and the zeros empty: then none of those leads to step 1
+        leads = any(s in zeros for one in places.get(1, ()) for s in board.neighbors(one))
+        return int(len(zeros) > 1 and 1 in places and not leads)
     if len(zeros) > 1 or size in places:
         return 1
     # One 0 on a full board is the start, unless it is instead where the last step should be.
@@ -133,7 +137,7 @@ def from_grid(rows: Grid, options: Options) -> Reading:
         else options.first
     )
     zeros = places.pop(0, []) if first else []
-    blanks = {*zeros, *(square for some in others.values() for square in some)}
+    blanks = {square for some in others.values() for square in some} or set(zeros)
     holes = [*cut, *(blanks if options.marks == "holes" and places else ())]
     board = replace(options, holes=[*options.holes, *holes]).board(*shape)
     how = _how(board, first, bool(zeros), inner is not rows, len(holes))
@@ -152,7 +156,9 @@ def from_grid(rows: Grid, options: Options) -> Reading:
     if reading.fault or reading.is_tour or options.marks or zeros:
         return reading
     may_be_holes = set(others) == {CROSS} or _looks_cut_out(board, blanks)
-    return as_holed(reading) if may_be_holes else reading
+    if may_be_holes:
+        return as_holed(reading)
+    return replace(reading, how=(*reading.how, _MAY_BE_HOLES)) if blanks else reading
 
 
 def as_holed(reading: Reading) -> Reading:

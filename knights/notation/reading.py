@@ -18,8 +18,8 @@ _SIZE = re.compile(
     r"(?<![\w.])([1-9]\d{0,8}) ?(?:[x×*]|by) ?([1-9]\d{0,8})(?![\d.]*\d)", re.IGNORECASE | re.ASCII
 )
 _SIDE = re.compile(  # from 12 on, one number may as well be a count of squares
-    r"(?im)(?:board size|size of (?:the )?(?:chess ?)?board|棋盘的?(?:大小|边长|尺寸))"
-    r"[^:：=\n]{0,20}[:：=] *([3-9]|1[01]) *\r?$"
+    r"(?i)(?:board size|size of (?:the )?(?:chess ?)?board|棋盘的?(?:大小|边长|尺寸))"
+    r"[^:：=\r\n]{0,20}[:：=] *([3-9]|1[01]) *[\r\n]"
 )
 
 

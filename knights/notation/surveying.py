@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
+from math import inf
 
 from .._support.messages import Message, explained, later, verbatim
 from ..board import KNIGHT
 from ..tour import offset
-from .frames import frames_among
+from .frames import Title, frames_among
 from .grids import Table, find_tables
 from .interpreting import Options, Reading, from_list
 from .lists import SquareList, find_lists, in_columns
@@ -57,7 +58,9 @@ def _for_another_piece(reading: Reading) -> Reading:
         return reading
     path = [places[step][0] for step in sorted(places)]
     leaps = {tuple(sorted(map(abs, offset(a, b)))) for a, b in pairwise(path)}
-    if len(leaps) != 1 or set(path) != set(board) or max(places) - min(places) >= board.size:
+    if len(leaps) != 1 or leaps == {(1, 2)}:  # a knight's, so only the numbers are wrong
+        return reading
+    if set(path) != set(board) or max(places) - min(places) >= board.size:
         return reading
     piece = "{},{}".format(*leaps.pop())
     other = Message(
@@ -222,22 +225,24 @@ def _lines(text: str) -> list[str]:
     return text.splitlines()
 
 
-def _with_namesakes(blocks: list[Block], lines: list[str]) -> list[Block]:
-    """Judge squares that make no path after all, if they stand under the same words as a tour."""
+def _title(block: Block, lines: list[str]) -> Title:
+    """Return the words on a block's first line, or else those just above it."""
+    near = reversed(lines[max(block.line - 2, 0) : block.line])
+    return next(filter(None, (tuple(_WORD.findall(line)) for line in near)), ())
 
-    def title(block: Block) -> tuple[str, ...]:
-        near = lines[max(block.line - 2, 0) : block.line]
-        return next(filter(None, (tuple(_WORD.findall(line)) for line in reversed(near))), ())
 
-    if all(block.aside != "no-path" for block in blocks):
-        return blocks
-    titles = {title(block) for block in blocks if not block.aside} - {()}
-    sizes = {_size(block) for block in blocks if not block.aside}
+def _with_namesakes(blocks: list[Block], titles: list[Title]) -> list[Block]:
+    """Judge squares that make no path after all, if a list like them is a tour to judge."""
+    sizes = {
+        title: block.reading.board.size
+        for title, block in zip(titles, blocks, strict=True)
+        if title and block.reading and not (block.aside or block.reading.is_grid)
+    }
     return [
-        replace(b, aside="")
-        if b.aside == "no-path" and title(b) in titles and 2 * _size(b) > min(sizes)
-        else b
-        for b in blocks
+        replace(block, aside="")
+        if block.aside == "no-path" and 2 * _size(block) > sizes.get(title, inf)
+        else block
+        for title, block in zip(titles, blocks, strict=True)
     ]
 
 
@@ -250,11 +255,11 @@ def survey(text: str, options: Options) -> list[Block]:
     tables = _paired(find_tables(lines, used, axes))
     blocks += [block for table in tables for block in _from_table(table, options)]
     blocks.sort(key=lambda block: block.line)
-    for n in frames_among(
-        {n: b.reading for n, b in enumerate(blocks) if b.reading and not b.aside}
-    ):
+    titles = [_title(block, lines) for block in blocks]
+    paths = {n: b.reading for n, b in enumerate(blocks) if b.reading and not b.aside}
+    for n in frames_among(paths, titles):
         blocks[n] = replace(blocks[n], aside="frame")
-    blocks = _with_namesakes(blocks, lines)
+    blocks = _with_namesakes(blocks, titles)
     if all(block.aside for block in blocks):  # then the largest of the odds and ends is meant
         odd = [
             n
