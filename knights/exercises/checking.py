@@ -45,7 +45,7 @@ def examine(exercise: Exercise, function: Callable[..., Any]) -> Feedback:
         refused = Feedback(name, "failed", say("the function cannot be called."))
         return refused.because(wrong_parameters(wanted))
 
-    evidence = run_cases(function, exercise.answers, exercise.judge)
+    evidence = run_cases(function, exercise.answers, exercise.judge, may_glance=True)
     if evidence.failures and exercise.bug and is_copy(function, exercise.program(exercise.bug)):
         summary = say("not attempted yet. The symptom:")
         return replace(_report(name, evidence), status="not attempted", summary=summary)
@@ -72,7 +72,10 @@ def examine(exercise: Exercise, function: Callable[..., Any]) -> Feedback:
 
 
 def run_cases(
-    function: Callable[..., Any], answers: Sequence[tuple[Args, Any]], judge: Judge
+    function: Callable[..., Any],
+    answers: Sequence[tuple[Args, Any]],
+    judge: Judge,
+    may_glance: bool = False,
 ) -> Evidence:
     """Try each case in turn. After a failure, go on only briefly, to gather evidence."""
     memory = Memory(function)
@@ -80,7 +83,7 @@ def run_cases(
     trials: list[Trial] = []
     failed = False
     for args, expected in answers:
-        trial = try_case(function, args, expected, judge, deadline, is_probe=failed)
+        trial = try_case(function, args, expected, judge, deadline, failed, may_glance)
         if not (failed and trial.run.stopped):
             trials.append(trial)
         if trial.run.stopped:

@@ -37,9 +37,12 @@ def try_case(
     judge: Judge,
     deadline: float,
     is_probe: bool = False,
+    may_glance: bool = False,
 ) -> Trial:
     """A probe reads the time at every line, which is too slow for the check of a right answer."""
-    run = call(function, args, deadline, max_lines=PROBED if is_probe else -1)
+    run = call(
+        function, args, deadline, max_lines=PROBED if is_probe else -1, may_glance=may_glance
+    )
     fault = judge(args, run.value, expected) if run.returned else Fault(kind="no answer")
     if run.changed and not fault:
         fault = Fault(say("The answer is right, but the call changed its input."), kind="changed")

@@ -2,10 +2,13 @@
 
 import io
 import linecache
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import takewhile
+from traceback import walk_stack
 from types import CodeType, FrameType, TracebackType
 from typing import Any
 
@@ -13,6 +16,7 @@ from .._support import arguments, stopwatch
 from .._support.messages import later, say
 from ..board import Board
 from .limits import DEPTH, PACKAGE, STEPS, Brake, Limits, Stopped, is_students, see_every_loop
+from .lookout import IS_AVAILABLE, LINES_EACH, Lookout
 from .recording.errors import last_own
 from .values import Args, brief, fresh, plain
 
@@ -133,6 +137,14 @@ class _Tracer:
             elif not frame.f_trace_opcodes:
                 self.ordinary[id(frame.f_code)] = frame.f_code
 
+    def take_over(self, frame: FrameType) -> None:
+        """Begin to trace in the middle of a call, with every frame that is waiting."""
+        frames = (each for each, _ in walk_stack(frame))
+        for each in takewhile(lambda each: each.f_globals is not globals(), frames):
+            see_every_loop(each)
+            each.f_trace = self.follow
+        sys.settrace(self.follow)
+
     def note_state(self, frame: FrameType) -> None:
         _locate(self.run, frame, frame.f_lineno)
         state, outer = [str(frame.f_lineno)], frame.f_globals
@@ -163,18 +175,24 @@ def call(
     deadline: float,
     watch: Watcher | None = None,
     max_lines: int = -1,
+    may_glance: bool = False,
 ) -> Run:
-    """Call a function on a copy of the arguments, until `stopwatch.now()` passes the deadline."""
+    """Call a function on a copy of the arguments, until `stopwatch.now()` passes the deadline.
+
+    If it `may_glance`, that may be quicker, but `lines` is then rough and `modules` incomplete.
+    """
     run, given, sink = Run(), fresh(args), Sink()
     limits = Limits(deadline) if max_lines < 0 else Limits(deadline, megabytes=30)  # a mere probe
     tracer = _Tracer(run, limits, watch, max_lines)
+    lookout = Lookout(limits, _BRIEF, tracer.take_over)
+    glances = may_glance and IS_AVAILABLE and max_lines < 0 and not watch
 
     def job() -> Any:  # a generator's work is done as it is read
         value = function(*given)
         return list(plain(value)) if hasattr(value, "__next__") else value
 
     try:
-        value = tracer.brake.run(job, sink)
+        value = tracer.brake.run(partial(lookout.run, job) if glances else job, sink, not glances)
         run.value, run.original = plain(value), value
     except KeyboardInterrupt:
         raise
@@ -186,7 +204,7 @@ def call(
                 run.limit = "memory"
             else:
                 run.error, run.entry = error.with_traceback(None), entry
-    run.printed, run.lines = sink.getvalue(), tracer.lines
+    run.printed, run.lines = sink.getvalue(), tracer.lines + LINES_EACH * lookout.events
     run.changed = [n for n, arg in enumerate(args) if not _same(given[n], arg)]
     return run
 

@@ -101,13 +101,16 @@ class Brake:
         self._is_on = False
         self._wire: object = None
 
-    def run(self, job: Callable[[], _Result], output: Any) -> _Result:
-        """Trace a call, with Python's usual depth to spare, and send its printing to `output`."""
+    def run(self, job: Callable[[], _Result], output: Any, at_once: bool = True) -> _Result:
+        """Trace a call, with Python's usual depth to spare, and send its printing to `output`.
+
+        Unless `at_once`, the job itself turns the tracing on, if it needs to.
+        """
         old_trace, old_limit = sys.gettrace(), sys.getrecursionlimit()
         sys.setrecursionlimit(_depth() + DEPTH)
         with redirect_stdout(output), redirect_stderr(output):
             self._is_on = True
-            sys.settrace(self._trace)
+            sys.settrace(self._trace if at_once else None)
             try:
                 return job()
             finally:

@@ -205,3 +205,20 @@ def test_solving_any_board(visit):
     form.get_by_label("Closed").check()
     assert "changes colour" in result(form)[1]
     assert "a size such as" in result(form, "big")[1]
+
+
+@pytest.mark.parametrize(
+    "body, words",
+    [
+        ("while True: pass", "An endless loop"),
+        ("while True:\n        try: 1 / 0\n        except: continue", "An endless loop"),
+        ("found = [0]\n    while True: found += found", "too much memory"),
+        ("def more(n): return n and more(n - 1) + more(n - 1)\n    return more(90)", "line 2"),
+        ("from knights import Board\n    return max(Board(10**6))", "too slow"),
+    ],
+)
+def test_the_check_itself_stops_an_answer_that_runs_on(body, words, visit):
+    answer = exercise(unfold(visit("moves")))
+    write(answer, f"def {answer.get_attribute('data-exercise')}(*given):\n    {body}")
+    passed, text = result(answer)
+    assert not passed and words in text, text
