@@ -265,6 +265,18 @@ def test_a_slow_recursion_is_told_what_it_repeats(monkeypatch):
     assert feedback.status == "slow" and feedback.diagnosis.id == "repeated-work", feedback
 
 
+def test_a_short_recursion_that_would_end_is_no_endless_loop(monkeypatch):
+    def power(number, times):
+        def twice(n):
+            return 1 if n == 0 else twice(n - 1) + twice(n - 1)
+
+        return twice(90)
+
+    monkeypatch.setattr(repairs, "SECONDS", 0)
+    monkeypatch.setattr(checking, "SECONDS", 0.2)
+    assert check("power", power).status == "slow"
+
+
 def test_an_edit_looks_in_every_row_for_the_largest_number():
     code = Code("def largest(grid):\n    return max(max(grid))\n")
     (edit,) = (each for each in edits_of(code) if each.kind == "rows-compared")

@@ -3,6 +3,7 @@
 import io
 import linecache
 import sys
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -91,7 +92,7 @@ class _Tracer:
         self.run, self.limits, self.watch, self.max_lines = run, limits, watch, max_lines
         self.lines = 0
         self.passed = ""  # the limit, once there is one
-        self.states: list[str] = []  # collected from then on
+        self.states: list[tuple[FrameType, str]] = []  # collected from then on
         self.importing: FrameType | None = None
         self.unchecked = 0  # until so many lines have run, they are only counted
         self.ordinary: dict[int, CodeType] = {}  # its further calls and returns tell nothing new
@@ -154,7 +155,14 @@ class _Tracer:
             if size > HUGE or (size and self.passed == "memory" and not self.run.grown):
                 self.run.grown = name
             state.append(str(size) if size > 30 else "" if callable(value) else brief(value))
-        self.states.append(" ".join(state))
+        self.states.append((frame, " ".join(state)))
+
+    def is_circling(self) -> bool:
+        """A recursion that ends may repeat its states too, but each time in another call."""
+        if "random" in self.run.modules:  # so the same state may lead elsewhere next time
+            return False
+        are_few = len({state for _, state in self.states}) * 10 < len(self.states)
+        return are_few and max(Counter(self.states).values()) > 4
 
     def wind_down(self, frame: FrameType) -> None:
         run, states = self.run, self.states
@@ -163,9 +171,7 @@ class _Tracer:
             self.note_state(frame)
         is_late = self.passed == "memory" or stopwatch.now() > self.limits.deadline + 0.3
         if (is_own and run.stopped) or len(states) >= _LAST_LINES or is_late:
-            is_random = "random" in run.modules  # so the same state may lead elsewhere next time
-            run.circling = len(set(states)) * 10 < len(states) and not is_random
-            run.limit = self.passed
+            run.circling, run.limit = self.is_circling(), self.passed
             raise self.brake.stop(frame)
 
 

@@ -213,7 +213,7 @@ def test_solving_any_board(visit):
         ("while True: pass", "An endless loop"),
         ("while True:\n        try: 1 / 0\n        except: continue", "An endless loop"),
         ("found = [0]\n    while True: found += found", "too much memory"),
-        ("def more(n): return n and more(n - 1) + more(n - 1)\n    return more(90)", "line 2"),
+        ("def more(n): return n and more(n - 1) + more(n - 1)\n    return more(90)", "too slow"),
         ("from knights import Board\n    return max(Board(10**6))", "too slow"),
     ],
 )
