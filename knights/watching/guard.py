@@ -140,6 +140,7 @@ class _Tracer:
 
     def take_over(self, frame: FrameType) -> None:
         """Begin to trace in the middle of a call, with every frame that is waiting."""
+        self.passed = self.limits.passed()  # now, or one more line could double the memory
         frames = (each for each, _ in walk_stack(frame))
         for each in takewhile(lambda each: each.f_globals is not globals(), frames):
             see_every_loop(each)

@@ -212,13 +212,17 @@ def test_solving_any_board(visit):
     [
         ("while True: pass", "An endless loop"),
         ("while True:\n        try: 1 / 0\n        except: continue", "An endless loop"),
-        ("found = [0]\n    while True: found += found", "too much memory"),
+        ("found = []\n    while True: found.append([0] * 10**6)", "too much memory"),
         ("def more(n): return n and more(n - 1) + more(n - 1)\n    return more(90)", "too slow"),
         ("from knights import Board\n    return max(Board(10**6))", "too slow"),
     ],
 )
 def test_the_check_itself_stops_an_answer_that_runs_on(body, words, visit):
+    seconds = 9 if "memory" in words else 1  # well inside the page's own limit, even when busy
+    budgets = (
+        "from knights.exercises import checking, repairs\n"
+        f"checking.SECONDS, repairs.SECONDS = {seconds}, 0\n"
+    )
     answer = exercise(unfold(visit("moves")))
-    write(answer, f"def {answer.get_attribute('data-exercise')}(*given):\n    {body}")
-    passed, text = result(answer)
+    passed, text = result(answer, f"{budgets}def legal_moves(*given):\n    {body}")
     assert not passed and words in text, text
