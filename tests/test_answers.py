@@ -511,24 +511,24 @@ def test_a_collection_that_holds_itself_is_read_only_so_far(kind):
     assert len(repr(plain(held))) < 10**7
 
 
-def written(source, name, folder):
-    (folder / "answer.py").write_text(source, encoding="utf-8")
-    return feedback_on(folder / "answer.py", name)
+NO_WORD_TO_BUILD_ON = """def all_words(letters, length):
+    if length == 0:
+        return []
+    return [c + w for c in letters for w in all_words(letters, length - 1)]
+"""
+SAME_CALL_AGAIN = """def power(number, times):
+    if times == 0:
+        return 1
+    return number * power(number, times)
+"""
 
 
-def test_a_base_case_with_no_item_is_mended_on_its_own_line(tmp_path, patient):
-    source = (
-        "def all_words(letters, length):\n    if length == 0:\n        return []\n"
-        "    return [c + w for c in letters for w in all_words(letters, length - 1)]\n"
-    )
-    feedback = written(source, "all_words", tmp_path)
-    assert (feedback.diagnosis.id, feedback.place[1]) == ("returned", 3)
-
-
-def test_a_runaway_is_named_beside_a_clue_and_shown_at_its_call(tmp_path, patient):
-    source = (
-        "def power(number, times):\n    if times == 0:\n        return 1\n"
-        "    return number * power(number, times)\n"
-    )
-    feedback = written(source, "power", tmp_path)
-    assert (feedback.diagnosis.id, feedback.place[1]) == ("runaway", 4)
+@pytest.mark.parametrize(
+    "name, source, cause, line",
+    [("all_words", NO_WORD_TO_BUILD_ON, "returned", 3), ("power", SAME_CALL_AGAIN, "runaway", 4)],
+    ids=["empty base case", "runaway beside a clue"],
+)
+def test_a_faulty_recursion_is_shown_at_its_own_line(name, source, cause, line, tmp_path, patient):
+    (path := tmp_path / "answer.py").write_text(source, encoding="utf-8")
+    feedback = feedback_on(path, name)
+    assert (feedback.diagnosis.id, feedback.place[1]) == (cause, line)

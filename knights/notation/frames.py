@@ -24,9 +24,7 @@ def _is_frame(this: Reading, other: Reading, is_earlier: bool) -> bool:
         return False
     own, others = _numbering(this), _numbering(other)
     new = len(others - own)
-    if this.is_tour:  # unless it goes on by one square, and only looked complete
-        return own < others and new == 1
-    if not is_earlier:  # then it is a frame only if one move has been undone
+    if this.is_tour or not is_earlier:  # it only looked complete, or one move has been undone
         return own < others and new == 1
     return own <= others or (new <= 1 and len(own & others) > 1)
 

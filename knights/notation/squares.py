@@ -25,7 +25,7 @@ _CHINESE = (  # 第2行第3列, and 行=2, 列=3
 _DIGITS = re.compile(r"\d+")
 _WORD_OF_NAMES = re.compile(r"(?<![A-Za-z\d])(?:[A-Za-z]{1,3}\d{1,9})+(?![A-Za-z\d])", re.ASCII)
 _NAME = re.compile(r"(?:Nx?(?=[a-z]))?([A-Za-z]+\d+)", re.ASCII)
-_WORDS = re.compile(r"[^\W\d_]{2,}")
+WORDS = re.compile(r"[^\W\d_]{2,}")
 
 
 @dataclass
@@ -58,14 +58,14 @@ def _bare_pairs(line: str) -> list[Item]:
     others = len(_DIGITS.findall(rest))
     if len(pairs) == 1:
         is_square = bool(re.search(r"\d,\d", line)) and not re.search(r",\d{3}", line)
-        return pairs if is_square and _WORDS.search(rest) and others < 2 else []
+        return pairs if is_square and WORDS.search(rest) and others < 2 else []
     if (len(pairs) > 2 and not any(b for _, b in pairs)) or others not in (
         0,
         1,
         len(pairs),
     ):  # decimal commas, at first
         return []
-    is_row = "," in rest and not _WORDS.search(rest)
+    is_row = "," in rest and not WORDS.search(rest)
     return (
         [] if is_row and (others or 2 * sum(map(is_leap, pairs, pairs[1:])) < len(pairs)) else pairs
     )
@@ -81,7 +81,7 @@ def _items(line: str) -> tuple[bool, list[Item], str]:
         return False, bare, _BARE.sub(" ", line)
     names = [name for word in _WORD_OF_NAMES.findall(line) for name in _NAME.findall(word)]
     rest = _WORD_OF_NAMES.sub(" ", line)
-    if names and not _WORDS.search(rest) and len(_DIGITS.findall(rest)) > len(names) + 2:
+    if names and not WORDS.search(rest) and len(_DIGITS.findall(rest)) > len(names) + 2:
         return True, [], line  # a row of a grid, with a slip of the finger in it
     return True, list(map(_name, names)), rest
 
@@ -97,7 +97,7 @@ def _found(number: int, named: bool, items: list[Item], rest: str) -> Squares:
             [item for _, item in sorted(zip(numbers, items, strict=True))],
             (min(numbers),),
         )  # each has its step
-    return Squares(number, named, items, frozenset(_WORDS.findall(rest.lower())), numbers)
+    return Squares(number, named, items, frozenset(WORDS.findall(rest.lower())), numbers)
 
 
 def squares_on(line: str, number: int) -> list[Squares]:

@@ -18,11 +18,10 @@ from .lists import SquareList, find_lists, in_columns
 from .numbering import as_holed, from_grid
 from .rows import is_word
 from .sequences import from_sequence, from_square_numbers, share_of
-from .squares import is_leap
+from .squares import WORDS, is_leap
 
 _NUMPY_SCALAR = re.compile(r"np\.\w{1,10}\(([-\d.]{1,30})\)")
 _INNER_LIST = re.compile(r"\[[^\[\]\n]*+\n[^\[\]]*+\]")  # one that runs over several lines
-_WORD = re.compile(r"[^\W\d_]{2,}")
 _STEP_WORD = re.compile(r"[^\d]{1,5}")
 
 
@@ -228,7 +227,7 @@ def _lines(text: str) -> list[str]:
 def _title(block: Block, lines: list[str]) -> Title:
     """Return the words on a block's first line, or else those just above it."""
     near = reversed(lines[max(block.line - 2, 0) : block.line])
-    return next(filter(None, (tuple(_WORD.findall(line)) for line in near)), ())
+    return next(filter(None, (tuple(WORDS.findall(line)) for line in near)), ())
 
 
 def _with_namesakes(blocks: list[Block], titles: list[Title]) -> list[Block]:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import takewhile
 from traceback import walk_stack
-from types import CodeType, FrameType, TracebackType
+from types import FrameType, TracebackType
 from typing import Any
 
 from .._support import arguments, stopwatch
@@ -95,20 +95,13 @@ class _Tracer:
         self.states: list[tuple[FrameType, str]] = []  # collected from then on
         self.importing: FrameType | None = None
         self.unchecked = 0  # until so many lines have run, they are only counted
-        self.ordinary: dict[int, CodeType] = {}  # its further calls and returns tell nothing new
         self.follow = self.trace  # bound once, since it is returned for every line
         self.brake = Brake(self.trace)
 
     def trace(self, frame: FrameType, event: str, arg: object) -> Any:
-        if self.lines < self.unchecked:
-            if event == "line":
-                self.lines += 1
-                return self.follow
-            if event == "call" and frame.f_code.co_filename in _BRIEF:
-                self.lines += 1
-                return None
-            if id(frame.f_code) in self.ordinary:
-                return self.follow
+        if event == "line" and self.lines < self.unchecked:
+            self.lines += 1
+            return self.follow
         is_brief = event == "call" and frame.f_code.co_filename in _BRIEF and not self.passed
         if is_brief or event in STEPS:
             self.lines += 1
@@ -135,8 +128,6 @@ class _Tracer:
             self.run.modules.add(module)
             if module == "importlib._bootstrap":
                 self.importing = frame
-            elif not frame.f_trace_opcodes:
-                self.ordinary[id(frame.f_code)] = frame.f_code
 
     def take_over(self, frame: FrameType) -> None:
         """Begin to trace in the middle of a call, with every frame that is waiting."""
